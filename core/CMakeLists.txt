@@ -1,0 +1,12 @@
+add_library(hanoi_core STATIC
+    game.cpp
+    hint.cpp
+    notation.cpp
+    puzzle_options.cpp
+    review.cpp
+    scramble.cpp
+    session.cpp
+    solver.cpp
+)
+target_include_directories(hanoi_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(hanoi_core PUBLIC Boost::headers)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <boost/multiprecision/cpp_int.hpp>
+
+#include <cstdint>
+
+namespace hanoi {
+
+/// An exact total. A shortest solution fits 64 bits; a game's moves, a lesson's steps and 3^64 do not.
+using Count = boost::multiprecision::uint128_t;
+
+/// The first number in [low, high) for which `reached` holds, or `high`. Once it holds it must keep holding.
+template <typename Number, typename Predicate>
+Number firstWhere(Number low, Number high, Predicate reached) {
+    while (low < high) {
+        const Number middle = low + ((high - low) / 2);
+        if (reached(middle))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+} // namespace hanoi

@@ -1,0 +1,29 @@
+if(HANOI_TESTS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+    # One Qt Test program, from NAME_test.cpp and the libraries that follow. Any Qt warning fails it.
+    function(hanoi_add_test name)
+        add_executable(hanoi_${name}_test ${name}_test.cpp)
+        set_target_properties(hanoi_${name}_test PROPERTIES AUTOMOC ON)
+        target_link_libraries(hanoi_${name}_test PRIVATE Qt6::Test ${ARGN})
+        add_test(NAME ${name} COMMAND hanoi_${name}_test)
+        set_tests_properties(${name} PROPERTIES
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8"
+            FAIL_REGULAR_EXPRESSION "QWARN|QCRITICAL")
+    endfunction()
+
+    add_subdirectory(core)
+    add_subdirectory(storage)
+    add_subdirectory(cli)
+    if(HANOI_WINDOW)
+        add_subdirectory(models)
+        add_subdirectory(qml)
+        add_subdirectory(desktop)
+    endif()
+endif()
+if(HANOI_BENCH)
+    add_subdirectory(bench)
+endif()
+if(HANOI_FUZZ)
+    add_subdirectory(fuzz)
+endif()

@@ -1,6 +1,9 @@
 add_library(hanoi_core STATIC
+    call_tree.cpp
     game.cpp
     hint.cpp
+    lesson.cpp
+    map.cpp
     notation.cpp
     puzzle_options.cpp
     review.cpp

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/storage/file_error.h"
+#include "core/game.h"
+
+#include <QJsonObject>
+
+namespace hanoi::storage {
+
+inline constexpr qint64 maxDocumentBytes = qint64{64} << 20;
+
+/// What our JSON files share: a format's name, its version, and limits. Errors give the cause but no file name.
+struct DocumentFormat {
+    QLatin1String name;
+    int version = 1;
+
+    [[nodiscard]] QByteArray encode(QJsonObject fields) const;
+    [[nodiscard]] QJsonObject decode(const QByteArray& bytes) const;
+
+    /// Whether the bytes claim to be in this format, whole or not.
+    [[nodiscard]] bool recognises(const QByteArray& bytes) const;
+
+    /// Never writes a file too large to be read back. Its errors name the file.
+    void write(const QString& path, const QJsonObject& fields) const;
+};
+
+/// For a field that is missing or has a value that it can't have.
+FileError badField(const QString& name);
+
+/// Counts and times are decimal strings, since they can pass 2^53.
+QString toJson(const Count& count);
+QString toJson(Milliseconds time);
+Count countField(const QJsonObject& fields, const QString& name);
+Milliseconds timeField(const QJsonObject& fields, const QString& name);
+
+/// Far more than any game takes, and far from overflow.
+inline constexpr Milliseconds maxTime{std::int64_t{1} << 53};
+
+} // namespace hanoi::storage

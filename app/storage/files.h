@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/storage/file_error.h"
+
+namespace hanoi::storage {
+
+// All of these throw FileError.
+
+/// The whole of a regular file. A larger one than `maxBytes` is refused unread.
+QByteArray readFile(const QString& path, qint64 maxBytes);
+
+/// Replaces the file in one step, or leaves it as it was.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// Makes the folder that is to hold a file.
+void makeFolderFor(const QString& path);
+
+/// Renames a file that can't be used, so that nothing overwrites it. Returns a sentence that says where it went.
+QString setAside(const QString& path);
+
+} // namespace hanoi::storage

@@ -13,3 +13,4 @@ add_library(hanoi_core STATIC
 )
 target_include_directories(hanoi_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(hanoi_core PUBLIC Boost::headers)
+add_subdirectory(movelist)

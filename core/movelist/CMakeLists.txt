@@ -1,0 +1,1 @@
+# The move-list reader is part of hanoi_core.

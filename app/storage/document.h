@@ -9,8 +9,14 @@ namespace hanoi::storage {
 
 inline constexpr qint64 maxDocumentBytes = qint64{64} << 20;
 
+/// Far more than any game takes, and far from overflow.
+inline constexpr Milliseconds maxTime{std::int64_t{1} << 53};
+
 /// What our JSON files share: a format's name, its version, and limits. Errors give the cause but no file name.
 struct DocumentFormat {
+    Q_DECLARE_TR_FUNCTIONS(DocumentFormat)
+
+public:
     QLatin1String name;
     int version = 1;
 
@@ -27,13 +33,12 @@ struct DocumentFormat {
 /// For a field that is missing or has a value that it can't have.
 FileError badField(const QString& name);
 
+Puzzle puzzleFrom(const QString& text);
+
 /// Counts and times are decimal strings, since they can pass 2^53.
 QString toJson(const Count& count);
 QString toJson(Milliseconds time);
 Count countField(const QJsonObject& fields, const QString& name);
 Milliseconds timeField(const QJsonObject& fields, const QString& name);
-
-/// Far more than any game takes, and far from overflow.
-inline constexpr Milliseconds maxTime{std::int64_t{1} << 53};
 
 } // namespace hanoi::storage

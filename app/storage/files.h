@@ -15,7 +15,7 @@ void writeFile(const QString& path, const QByteArray& bytes);
 /// Makes the folder that is to hold a file.
 void makeFolderFor(const QString& path);
 
-/// Renames a file that can't be used, so that nothing overwrites it. Returns a sentence that says where it went.
-QString setAside(const QString& path);
+/// Renames a file that can't be used, so that nothing overwrites it. Returns the report of its damage and new name.
+[[nodiscard]] FileError setAside(const QString& path, const FileError& damage);
 
 } // namespace hanoi::storage

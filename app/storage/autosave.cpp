@@ -1,0 +1,108 @@
+#include "app/storage/autosave.h"
+
+#include "app/storage/files.h"
+#include "app/storage/game_file.h"
+
+#include <QJsonArray>
+#include <QUuid>
+
+#include <algorithm>
+
+namespace hanoi::storage {
+namespace {
+
+constexpr DocumentFormat autosaveFormat{QLatin1String("hanoi-autosave"), 1};
+
+/// Returns false only if an open window holds the lock. A full or read-only disk has no locks, but has games to resume.
+bool claim(QLockFile& lock) {
+    lock.setStaleLockTime(0);
+    if (lock.isLocked() || lock.tryLock() || lock.error() != QLockFile::LockFailedError)
+        return true;
+    // A window that died before it wrote its name leaves a lock that Qt would never call stale.
+    return !lock.getLockInfo(nullptr, nullptr, nullptr) && lock.removeStaleLockFile() && lock.tryLock();
+}
+
+std::vector<Game> decodeGames(const QByteArray& bytes) {
+    std::vector<Game> games;
+    for (const auto& fields : autosaveFormat.decode(bytes).value("games").toArray())
+        games.push_back(gameFromJson(fields.toObject()));
+    if (games.empty())
+        throw badField("games");
+    return games;
+}
+
+/// The places in the session of the other games worth keeping, in order. Unfinished and later ones have first claim.
+std::vector<std::size_t> othersToKeep(const Session& session) {
+    std::vector<std::size_t> kept;
+    std::size_t turnsLeft = Autosave::maxOtherTurns;
+    for (const bool solved : {false, true}) {
+        for (std::size_t index = session.games().size(); index-- > 0 && kept.size() < Autosave::maxOtherGames;) {
+            const Game& game = session.games()[index];
+            const std::size_t turns = game.turns().size();
+            if (index != session.current() && game.solved() == solved && turns > 0 && turns <= turnsLeft) {
+                kept.push_back(index);
+                turnsLeft -= turns;
+            }
+        }
+    }
+    std::ranges::sort(kept);
+    return kept;
+}
+
+} // namespace
+
+Autosave::Autosave(const QString& folder)
+    : m_folder(folder), m_path(m_folder.filePath("autosave-" + QUuid::createUuid().toString(QUuid::Id128) + ".json")),
+      m_lock(m_path + ".lock") {}
+
+Autosave::Resumed Autosave::resume() {
+    Resumed resumed;
+    std::vector<Game> lastPlayed;
+    for (const QString& name : m_folder.entryList({"autosave-*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        try {
+            if (std::vector<Game> games = takeOver(m_folder.filePath(name)); !games.empty()) {
+                lastPlayed.push_back(std::move(games.back()));
+                std::move(games.begin(), games.end() - 1, std::back_inserter(resumed.games));
+            }
+        } catch (const FileError& error) {
+            resumed.problems.append(error.message());
+        }
+    }
+    // The game that each window was showing goes last, where it is nearest to hand and the last to be dropped.
+    for (Game& game : lastPlayed) {
+        std::erase(resumed.games, game);
+        resumed.games.push_back(std::move(game));
+    }
+    return resumed;
+}
+
+std::vector<Game> Autosave::takeOver(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    // A window that opened and closed since the folder was listed may have taken the file.
+    if (!claim(*lock) || !QFile::exists(path))
+        return {};
+    const QByteArray bytes = readFile(path, maxDocumentBytes);
+    try {
+        std::vector<Game> games = decodeGames(bytes);
+        m_takenOver.emplace(path, std::move(lock));
+        return games;
+    } catch (const FileError& damage) {
+        throw setAside(path, damage);
+    }
+}
+
+void Autosave::save(const Session& session) {
+    QJsonArray games;
+    for (const std::size_t index : othersToKeep(session))
+        games.append(gameToJson(session.games()[index]));
+    games.append(gameToJson(session.game()));
+
+    makeFolderFor(m_path);
+    claim(m_lock);
+    autosaveFormat.write(m_path, {{"games", games}});
+    for (const auto& [path, lock] : m_takenOver)
+        QFile::remove(path);
+    m_takenOver.clear();
+}
+
+} // namespace hanoi::storage

@@ -1,0 +1,62 @@
+#include "app/storage/files.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QLocale>
+#include <QSaveFile>
+
+namespace hanoi::storage {
+namespace {
+
+class Files {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+};
+
+QString causeOf(const QFileDevice& file) {
+    //: %1 is the system's own message, such as "Permission denied".
+    return Files::tr("The system says: %1.").arg(file.errorString());
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path, qint64 maxBytes) {
+    // Opening a pipe would wait for ever, and a device has no end.
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        throw FileError::reading(path, Files::tr("It is not an ordinary file."));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError::reading(path, causeOf(file));
+    if (file.size() > maxBytes)
+        throw FileError::reading(path,
+                                 Files::tr("It is larger than %1.").arg(QLocale().formattedDataSize(maxBytes, 0)));
+    QByteArray bytes = file.read(file.size());
+    if (file.error() != QFileDevice::NoError)
+        throw FileError::reading(path, causeOf(file));
+    return bytes;
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    // On a full disk, commit() alone can succeed and leave an empty file (QTBUG-132332).
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        throw FileError::writing(path, causeOf(file));
+}
+
+void makeFolderFor(const QString& path) {
+    if (!QDir().mkpath(QFileInfo(path).path()))
+        throw FileError::writing(path, Files::tr("Its folder can't be made."));
+}
+
+FileError setAside(const QString& path, const FileError& damage) {
+    const QString stem = path + QDateTime::currentDateTimeUtc().toString("'.aside-'yyyyMMdd");
+    QString aside = stem;
+    for (int copy = 2; QFile::exists(aside); ++copy)
+        aside = stem + '-' + QString::number(copy);
+    if (!QFile::rename(path, aside))
+        throw FileError::reading(path, damage.message());
+    //: %1 is a sentence that says what is wrong with a file.
+    const QString cause = Files::tr("%1 It was set aside as \"%2\".");
+    return FileError::reading(path, cause.arg(damage.message(), QFileInfo(aside).fileName()));
+}
+
+} // namespace hanoi::storage

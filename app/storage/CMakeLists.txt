@@ -5,6 +5,7 @@ add_library(hanoi_storage STATIC
     files.cpp
     game_file.cpp
     history_text.cpp
+    list_loading.cpp
     move_export.cpp
     records.cpp
 )

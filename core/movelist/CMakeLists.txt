@@ -1,1 +1,12 @@
-# The move-list reader is part of hanoi_core.
+target_sources(hanoi_core PRIVATE
+    decoder.cpp
+    entries.cpp
+    lines.cpp
+    options.cpp
+    reader.cpp
+    reading.cpp
+    sentences.cpp
+    table.cpp
+    tokenizer.cpp
+    vocabulary.cpp
+)

@@ -13,6 +13,9 @@ enum class Role : std::uint8_t { Unknown, Step, Disk, From, To };
 
 using Columns = std::vector<Role>;
 
+inline constexpr std::size_t maxColumns = 32;
+inline constexpr int maxNesting = 32;
+
 /// What a list calls A, B and C.
 using RodNames = std::array<std::string, 3>;
 
@@ -27,8 +30,11 @@ struct Options {
 /// Three different names, each one word or number: "0,1,2".
 std::optional<RodNames> parseRodNames(std::string_view text);
 
-/// "from" and "to" once each, "disk" at most once, and "step" for any other column: "step,disk,from,to".
+/// "step,disk,from,to", where "step" stands for any column that is not part of the move.
 std::optional<Columns> parseColumns(std::string_view text);
+
+/// Whether From and To occur once each, and Disk at most once.
+bool namesAMove(const Columns& columns);
 
 std::string toText(const RodNames& rods);
 std::string toText(const Columns& columns);

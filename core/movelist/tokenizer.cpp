@@ -1,0 +1,206 @@
+#include "core/movelist/tokenizer.h"
+
+#include "core/movelist/decoder.h"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+namespace hanoi::movelist {
+namespace {
+
+constexpr bool isDigit(char symbol) {
+    return symbol >= '0' && symbol <= '9';
+}
+
+constexpr bool isUpper(char symbol) {
+    return symbol >= 'A' && symbol <= 'Z';
+}
+
+constexpr bool isLetter(char symbol) {
+    return lowerCase(symbol) >= 'a' && lowerCase(symbol) <= 'z';
+}
+
+/// The bytes of the letter that starts a text, in any script, or 0.
+std::size_t letterBytes(std::string_view text) {
+    if (static_cast<unsigned char>(text.front()) < 0x80)
+        return isLetter(text.front()) ? 1 : 0;
+    const auto [code, bytes] = firstCharacter(text);
+    return (code >= 0xC0 && code < 0x2000) || (code >= 0x3040 && code < 0xD800) ? bytes : 0;
+}
+
+/// "AC", and near misses such as "AD" and "AX", which must not pass for prose.
+bool joinsTwoRods(std::string_view word) {
+    if (word.size() != 2 || !isLetter(word[0]))
+        return false;
+    const auto among = [word](std::string_view letters) {
+        return std::ranges::count_if(word, [=](char rod) { return letters.find(lowerCase(rod)) < letters.size(); });
+    };
+    return among("abcd") == 2 || among("xyz") == 2 || among("lmr") == 2 ||
+           (among("abc") == 1 && std::ranges::all_of(word, isUpper));
+}
+
+/// The first part of "fromRod" or "PegA".
+std::string_view firstHump(std::string_view word) {
+    for (std::size_t i = 2; i < word.size(); ++i) {
+        if (isUpper(word[i]) && !isUpper(word[i - 1]))
+            return word.substr(0, i);
+    }
+    return word;
+}
+
+} // namespace
+
+void Tokenizer::tokenize(const Piece& piece, std::vector<Token>& tokens) {
+    tokens.clear();
+    m_tokens = &tokens;
+    m_text = m_rest = piece.text;
+    while (!m_rest.empty() && !m_inComment) {
+        std::size_t taken = 1;
+        if (m_rest.front() == ' ')
+            m_afterSpace = true;
+        else if (isDigit(m_rest.front()))
+            taken = readNumber();
+        else
+            taken = letterBytes(m_rest) > 0 ? readWord() : readSymbol();
+        m_rest.remove_prefix(taken);
+    }
+    if (piece.endsLine) {
+        m_afterSpace = true;
+        m_inQuotes = m_inAngles = m_inComment = false;
+    }
+}
+
+std::size_t Tokenizer::readWord() {
+    std::size_t length = 0;
+    while (length < m_rest.size()) {
+        const bool apostrophe = m_rest[length] == '\'' && isLetter(peek(length + 1));
+        const std::size_t bytes = apostrophe ? 1 : letterBytes(m_rest.substr(length));
+        if (bytes == 0)
+            break;
+        length += bytes;
+    }
+    const std::string_view word = m_rest.substr(0, length);
+
+    if (const std::optional<Value> name = givenName(word)) {
+        add(Kind::Value, *name);
+    } else if (length == 1) {
+        const char single = lowerCase(word.front());
+        if (isDigit(peek(1)) && (single == 'd' || single == 'p' || single == 't'))
+            add(single == 'd' ? Kind::Disk : Kind::Rod);
+        else
+            add(Kind::Value, letter(single));
+    } else if (const Meaning meaning = meaningOf(word); meaning.kind != Kind::Word) {
+        const bool plural = m_rest.substr(length).starts_with("(s)");
+        add(plural && meaning.kind == Kind::Disk ? Kind::Disks : meaning.kind, meaning.value);
+        length += plural ? 3 : 0;
+    } else if (joinsTwoRods(word)) {
+        add(Kind::Value, letter(lowerCase(word[0])));
+        add(Kind::Value, letter(lowerCase(word[1])));
+    } else if (const Meaning first = meaningOf(firstHump(word)); first.kind != Kind::Word) {
+        add(first.kind, first.value);
+        length = firstHump(word).size();
+    } else {
+        add(Kind::Word);
+    }
+    return length;
+}
+
+std::size_t Tokenizer::readNumber() {
+    // A number too large for its type stays the largest, which is no disk and no rod.
+    Value value{Alphabet::Number, std::numeric_limits<std::uint64_t>::max()};
+    const char* first = m_rest.data();
+    auto length = static_cast<std::size_t>(std::from_chars(first, first + m_rest.size(), value.index).ptr - first);
+
+    // Fractions, dates and times are one numeral, while "1-3" and "1:3" are two.
+    while (isDigit(peek(length + 1))) {
+        const char joint = peek(length);
+        if (joint != '.' && joint != '/' && !((joint == '-' || joint == ':') && isDigit(peek(length + 2))))
+            break;
+        value.alphabet = Alphabet::None;
+        for (++length; isDigit(peek(length));)
+            ++length;
+    }
+    if (behind(1) == '-' && std::string_view(" \t,;:([\"").find(behind(2)) != std::string_view::npos)
+        value.index = std::numeric_limits<std::uint64_t>::max();
+    add(Kind::Value, value);
+    return length;
+}
+
+std::size_t Tokenizer::readSymbol() {
+    if (m_rest.starts_with("\x1B["))
+        return std::min(m_rest.find_first_not_of("0123456789;", 2), m_rest.size() - 1) + 1;
+
+    const auto [symbol, bytes] = firstCharacter(m_rest);
+    if (const std::optional<Kind> kind = punctuation(symbol)) {
+        add(*kind);
+        m_inAngles = symbol == '<' ? kind == Kind::Open : m_inAngles && symbol != '>';
+    } else if (symbol == '"') {
+        m_inQuotes = !m_inQuotes;
+    } else if ((symbol == '#' && !isDigit(peek(1))) || m_rest.starts_with("//")) {
+        m_inComment = true;
+    } else if (symbol == U'\u00A0') {
+        m_afterSpace = true;
+    }
+    return bytes;
+}
+
+std::optional<Kind> Tokenizer::punctuation(char32_t symbol) const {
+    switch (symbol) {
+    case ',': return Kind::Comma;
+    case ';': return Kind::Semicolon;
+    case '\t': return Kind::Tab;
+    case '|':
+    case U'│': return Kind::Bar;
+    case '(':
+    case '[':
+    case '{': return Kind::Open;
+    case ')':
+    case ']':
+    case '}': return Kind::Close;
+    case '?':
+    case '!': return Kind::Stop;
+    case '.': return peek(1) == ' ' && behind(1) != '.' ? std::optional{Kind::Stop} : std::nullopt;
+    case '=': return peek(1) == '>' || peek(1) == '=' ? std::nullopt : std::optional{Kind::Colon};
+    case ':': // "A:C" is a move.
+        return isLetter(peek(1)) && isLetter(behind(1)) && !isLetter(behind(2)) ? std::nullopt
+                                                                                : std::optional{Kind::Colon};
+    case '<': return peek(1) == '-' ? Kind::BackArrow : Kind::Open;
+    case '>': return m_inAngles && behind(1) != '-' ? Kind::Close : Kind::Arrow;
+    case U'←':
+    case U'⟵': return Kind::BackArrow;
+    default: break;
+    }
+    constexpr std::u32string_view arrows = U"→⇒⇨↦⟶⟹➔➜➝➞➡➤⮕▶►»";
+    return arrows.find(symbol) == std::u32string_view::npos ? std::nullopt : std::optional{Kind::Arrow};
+}
+
+std::optional<Value> Tokenizer::givenName(std::string_view word) const {
+    for (std::size_t rod = 0; m_rods && word.size() > 1 && rod < m_rods->size(); ++rod) {
+        if (sameWord((*m_rods)[rod], word) && meaningOf(word).kind != Kind::Value)
+            return Value{Alphabet::Given, rod};
+    }
+    return std::nullopt;
+}
+
+void Tokenizer::add(Kind kind, Value value) {
+    m_tokens->push_back({value, static_cast<std::uint32_t>(offset()), kind, m_afterSpace, m_inQuotes});
+    m_afterSpace = false;
+}
+
+std::optional<std::array<Value, 3>> valuesOf(const RodNames& rods) {
+    Tokenizer tokenizer(rods);
+    std::vector<Token> tokens;
+    std::array<Value, 3> values;
+    for (std::size_t rod = 0; rod < rods.size(); ++rod) {
+        tokenizer.tokenize({rods[rod]}, tokens);
+        std::erase_if(tokens, [](const Token& token) { return token.kind == Kind::Rod; });
+        if (tokens.size() != 1 || tokens.front().value.alphabet == Alphabet::None)
+            return std::nullopt;
+        values[rod] = tokens.front().value;
+    }
+    const bool distinct = values[0] != values[1] && values[1] != values[2] && values[0] != values[2];
+    return distinct ? std::optional{values} : std::nullopt;
+}
+
+} // namespace hanoi::movelist

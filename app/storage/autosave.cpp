@@ -13,15 +13,6 @@ namespace {
 
 constexpr DocumentFormat autosaveFormat{QLatin1String("hanoi-autosave"), 1};
 
-/// Returns false only if an open window holds the lock. A full or read-only disk has no locks, but has games to resume.
-bool claim(QLockFile& lock) {
-    lock.setStaleLockTime(0);
-    if (lock.isLocked() || lock.tryLock() || lock.error() != QLockFile::LockFailedError)
-        return true;
-    // A window that died before it wrote its name leaves a lock that Qt would never call stale.
-    return !lock.getLockInfo(nullptr, nullptr, nullptr) && lock.removeStaleLockFile() && lock.tryLock();
-}
-
 std::vector<Game> decodeGames(const QByteArray& bytes) {
     std::vector<Game> games;
     for (const auto& fields : autosaveFormat.decode(bytes).value("games").toArray())

@@ -19,6 +19,14 @@ QString causeOf(const QFileDevice& file) {
 
 } // namespace
 
+bool claim(QLockFile& lock, std::chrono::milliseconds patience) {
+    lock.setStaleLockTime(0);
+    if (lock.isLocked() || lock.tryLock(patience) || lock.error() != QLockFile::LockFailedError)
+        return true;
+    // A window that died before it wrote its name leaves a lock that Qt would never call stale.
+    return !lock.getLockInfo(nullptr, nullptr, nullptr) && lock.removeStaleLockFile() && lock.tryLock();
+}
+
 QByteArray readFile(const QString& path, qint64 maxBytes) {
     // Opening a pipe would wait for ever, and a device has no end.
     if (const QFileInfo info(path); info.exists() && !info.isFile())
@@ -37,8 +45,12 @@ QByteArray readFile(const QString& path, qint64 maxBytes) {
 
 void writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    // On a full disk, commit() alone can succeed and leave an empty file (QTBUG-132332).
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+    // Unbuffered, because commit() overlooks a failure to flush, and would leave an empty file (QTBUG-132332).
+    bool good = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // The write that fills a disk is only short; it is the next one that tells why.
+    while (good && file.pos() < bytes.size())
+        good = file.write(bytes.constData() + file.pos(), bytes.size() - file.pos()) > 0;
+    if (!good || !file.commit())
         throw FileError::writing(path, causeOf(file));
 }
 

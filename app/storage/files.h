@@ -2,9 +2,15 @@
 
 #include "app/storage/file_error.h"
 
+#include <QLockFile>
+
 namespace hanoi::storage {
 
-// All of these throw FileError.
+/// Takes a lock, unless a running window holds it for all of `patience`. A full or read-only disk has no locks but
+/// can still be read, so there it also returns true.
+bool claim(QLockFile& lock, std::chrono::milliseconds patience = {});
+
+// The rest throw FileError.
 
 /// The whole of a regular file. A larger one than `maxBytes` is refused unread.
 QByteArray readFile(const QString& path, qint64 maxBytes);

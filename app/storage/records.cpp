@@ -5,7 +5,6 @@
 #include "core/notation.h"
 
 #include <QDir>
-#include <QLockFile>
 
 namespace hanoi::storage {
 namespace {
@@ -57,11 +56,11 @@ QMap<QString, Record> recordsFromJson(const QJsonObject& fields) {
     return records;
 }
 
-/// Keeps other windows from the file while it lives. A full or read-only disk has no locks, but takes no writes either.
+/// Keeps other windows from the file while it lives.
 class Guard {
 public:
     explicit Guard(const QString& path) : m_lock(path + ".lock") {
-        if (!m_lock.tryLock(lockPatience) && m_lock.error() == QLockFile::LockFailedError)
+        if (!claim(m_lock, lockPatience))
             throw FileError::reading(path, Records::tr("Another window is using it."));
     }
 

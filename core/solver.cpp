@@ -87,9 +87,9 @@ std::uint64_t Solution::leapAfter(std::uint64_t moves, int bundle) const {
 }
 
 std::vector<std::uint64_t> Solution::milestones() const {
-    std::vector<std::uint64_t> stops{0, m_length};
     if (m_length == 0)
-        return stops;
+        return {0};
+    std::vector<std::uint64_t> stops{0, m_length};
     stops.insert(stops.end(), {m_opening, m_opening + 1, m_length - m_closing - 1, m_length - m_closing});
     for (int disk = 1; disk < m_largest.disk; ++disk) {
         const std::uint64_t opened = m_opening & smallest(disk - 1);

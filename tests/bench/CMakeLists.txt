@@ -1,0 +1,2 @@
+add_executable(hanoi_core_bench core_bench.cpp)
+target_link_libraries(hanoi_core_bench PRIVATE hanoi_core)

@@ -43,20 +43,16 @@ std::string_view Decoder::decode(std::string_view bytes, bool last) {
 void Decoder::chooseEncoding() {
     // Move lists are mostly ASCII, so without a mark the places of the zero bytes tell the width and the order.
     const std::string_view head = std::string_view(m_held).substr(0, telltaleBytes);
-    std::array<std::size_t, 2> zeros{};
+    std::array<std::size_t, 4> zerosAt{};
     for (std::size_t i = 0; i < head.size(); ++i)
-        zeros[i % 2] += head[i] == '\0' ? 1U : 0U;
+        zerosAt[i % 4] += head[i] == '\0' ? 1U : 0U;
+    const std::size_t zeros = zerosAt[0] + zerosAt[1] + zerosAt[2] + zerosAt[3];
     const bool marked = head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF");
-    if (!marked && zeros[0] + zeros[1] <= head.size() / 8) {
-        m_unitBytes = 1;
-        return;
-    }
-    const std::size_t emptyUnit = head.find(std::string_view("\0\0", 2));
-    m_unitBytes = emptyUnit <= 2 ? 4 : 2;
-    if (m_unitBytes == 4)
-        m_bigEndian = emptyUnit == 0;
+    if (zeros > head.size() / 2)
+        m_unitBytes = 4;
     else
-        m_bigEndian = marked ? head.starts_with('\xFE') : zeros[0] > zeros[1];
+        m_unitBytes = marked || zeros > head.size() / 8 ? 2 : 1;
+    m_bigEndian = marked ? head.starts_with('\xFE') : zerosAt[0] > zerosAt[3];
 }
 
 void Decoder::append(char32_t unit) {

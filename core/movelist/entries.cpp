@@ -120,7 +120,7 @@ bool Entries::isBrokenMove(Fields group, const Mood& mood) const {
     }
     if (std::ranges::find(group, Role::Disk, &Field::role) != group.end())
         return mood.verb || mood.directed || (m_begun && !mood.prose);
-    if (mood.prose || !m_begun)
+    if (mood.prose || !m_begun || (mood.verb && mood.directed))
         return mood.verb && mood.directed && m_begun;
     // A name alone, or before numbers, labels a picture of that rod.
     return rod == group.end() ? m_flat : m_midSentence || mood.verb || rod != group.begin();

@@ -39,7 +39,7 @@ struct Field {
     Spot spot;
     unsigned gapBefore = 0;
     Role role = Role::Unknown;
-    bool afterLabel = false; ///< It follows "1:", "1." or "1)".
+    bool afterLabel = false; ///< It follows "1:", "1." or a bracket.
     Mood mood;
 
     [[nodiscard]] bool isRod() const { return role >= Role::From || value.isName(); }

@@ -74,14 +74,19 @@ void Reader::read(const Piece& piece) {
 }
 
 void Reader::readTable() {
-    // "source,destination" may be a header or a move, so it is read as both; see wasPreamble().
-    std::optional<Table> table = m_listed == 0 ? Table::headedBy(m_tokens) : std::nullopt;
-    if (table && m_options.columns.empty()) {
-        m_table = std::move(table);
-        m_entries.setColumns(m_table->columns());
-    } else if (m_table) {
-        m_table->spellOut(m_tokens);
+    std::optional<Table> table = Table::headedBy(m_tokens);
+    if (!table) {
+        if (m_table)
+            m_table->spellOut(m_tokens);
+        return;
     }
+    if (m_listed == 0 && m_options.columns.empty()) {
+        m_entries.setColumns(table->columns());
+        m_table = std::move(table);
+    }
+    // "source,destination" may be a header or a move, so it is read as both; see wasPreamble().
+    if (std::ranges::find(m_tokens, Kind::Value, &Token::kind) == m_tokens.end())
+        m_tokens.clear();
 }
 
 void Reader::take(const Entry& entry) {

@@ -13,6 +13,12 @@ namespace {
 constexpr std::uint64_t unlikely = 1;
 constexpr std::uint64_t absurd = 4;
 
+std::uint64_t misfitOf(const Refusal& refusal, bool diskNamed) {
+    if (refusal.from == refusal.to)
+        return absurd;
+    return refusal.kind == Refusal::Kind::EmptyRod && diskNamed ? unlikely : 0;
+}
+
 Position firstDisks(const Position& position, int disks) {
     Position result;
     for (int disk = 1; disk <= disks; ++disk)
@@ -77,7 +83,7 @@ bool Reading::play(const Entry& entry) {
         m_position = m_position.with(*top, *to);
 
     if (claim.disk) {
-        m_namedZero = m_namedZero || claim.disk->index == 0;
+        m_zeros += claim.disk->index == 0 ? 1U : 0U;
         const std::uint64_t named = claim.disk->index + (m_style.disksFromZero ? 1 : 0);
         if (claim.disk->alphabet != Alphabet::Number || named < 1 || named > static_cast<std::uint64_t>(disks))
             return fail(NoSuchDisk, absurd);
@@ -85,7 +91,7 @@ bool Reading::play(const Entry& entry) {
             return fail(WrongDisk, unlikely, {.from = *from, .to = *to, .disk = *top}, static_cast<int>(named));
     }
     if (const Refusal* refusal = std::get_if<Refusal>(&outcome))
-        return fail(Refused, *from == *to ? absurd : 0, *refusal);
+        return fail(Refused, misfitOf(*refusal, claim.disk.has_value()), *refusal);
 
     if (!m_fault) {
         m_legalPosition = m_position;

@@ -22,8 +22,8 @@ public:
     [[nodiscard]] std::uint64_t played() const { return m_played; }
     [[nodiscard]] bool stopped() const { return m_fault.has_value(); }
 
-    /// A list that numbers its disks from 0 names disk 0.
-    [[nodiscard]] bool possible() const { return !m_style.disksFromZero || m_namedZero; }
+    /// A list that numbers its disks from 0 names disk 0 about every other move; a stray one is a mistake.
+    [[nodiscard]] bool possible() const { return !m_style.disksFromZero || 4 * m_zeros >= m_listed; }
 
     [[nodiscard]] Report report() const;
 
@@ -63,7 +63,7 @@ private:
     std::uint64_t m_played = 0;
     std::uint64_t m_strangeRods = 0;
     std::uint64_t m_misfit = 0;
-    bool m_namedZero = false;
+    std::uint64_t m_zeros = 0;
 };
 
 } // namespace hanoi::movelist

@@ -8,6 +8,7 @@ namespace hanoi::movelist {
 void Sentences::read(std::span<const Token> tokens, const Piece& piece) {
     for (const Token& token : tokens) {
         m_gap |= token.afterSpace ? gap::space : 0;
+        m_spot = {piece.line, piece.offset + token.offset};
         if (token.kind == Kind::Filler)
             continue;
         if (token.kind == Kind::Rod) {
@@ -16,7 +17,7 @@ void Sentences::read(std::span<const Token> tokens, const Piece& piece) {
             continue;
         }
         if (token.kind == Kind::Value) {
-            readValue(token.value, {piece.line, piece.offset + token.offset});
+            readValue(token.value);
         } else {
             if (token.kind < Kind::Arrow)
                 readWord(token.kind);
@@ -42,6 +43,9 @@ void Sentences::read(std::span<const Token> tokens, const Piece& piece) {
 }
 
 void Sentences::end() {
+    // "Move disk from None to None" has no value, but is not to be passed over.
+    if (m_fields.empty() && m_mood.verb && m_mood.disk && m_mood.directed)
+        m_fields.push_back({.value = {}, .spot = m_spot, .mood = m_mood});
     m_entries.takeAll(m_fields, m_mood);
     m_mood = {};
     expect(Role::Unknown);
@@ -49,7 +53,7 @@ void Sentences::end() {
     m_afterLabel = m_latestIsField = m_afterRodWord = m_fromIsGuessed = false;
 }
 
-void Sentences::readValue(Value value, Spot spot) {
+void Sentences::readValue(Value value) {
     m_latestFollowsRodWord = m_afterRodWord;
     const bool described = namesThePurpose(value);
     const bool skipped = m_skip == Skip::Value || (m_skip != Skip::None && !value.isName()) ||
@@ -65,7 +69,7 @@ void Sentences::readValue(Value value, Spot spot) {
         m_fields.back().role = Role::Unknown;
     m_mood.summary = m_mood.summary && role != Role::Disk;
     m_mood.directed = m_mood.directed || (described && m_depth > 0);
-    m_fields.push_back({value, spot, std::exchange(m_gap, 0), role, std::exchange(m_afterLabel, false), m_mood});
+    m_fields.push_back({value, m_spot, std::exchange(m_gap, 0), role, std::exchange(m_afterLabel, false), m_mood});
 }
 
 /// Whether this is the rod in "from source A" or {"target": 3}; if so, it takes the place of the word.
@@ -146,6 +150,7 @@ void Sentences::readPunctuation(Kind kind) {
         break;
     case Kind::Open:
         ++m_depth;
+        m_afterLabel = true;
         m_gap |= gap::open;
         expect(m_expected, m_skip == Skip::Numbers ? m_skip : Skip::None);
         break;

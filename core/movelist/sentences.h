@@ -20,7 +20,7 @@ private:
     /// Which of the coming values are passed over.
     enum class Skip : std::uint8_t { None, Number, Numbers, Value };
 
-    void readValue(Value value, Spot spot);
+    void readValue(Value value);
     void readWord(Kind kind);
     void readPunctuation(Kind kind);
     void readFrom();
@@ -45,6 +45,7 @@ private:
     Entries& m_entries;
     std::vector<Field> m_fields;
     Mood m_mood;
+    Spot m_spot;
     Role m_expected = Role::Unknown;
     Skip m_skip = Skip::None;
     Kind m_previous = Kind::Stop;

@@ -70,8 +70,7 @@ Kind keywordOf(Role role) {
 
 std::optional<Table> Table::headedBy(std::span<const Token> line) {
     const auto isData = [](const Token& token) {
-        const bool rodLetter = token.value.alphabet == Alphabet::Letter && token.value.index <= letter('c').index;
-        return token.value.alphabet == Alphabet::Number || rodLetter;
+        return token.kind == Kind::Value && token.value.alphabet != Alphabet::Purpose && token.value != letter('n');
     };
     if (std::ranges::any_of(line, isData))
         return std::nullopt;
@@ -95,14 +94,15 @@ bool Table::isRow(std::span<const Token> line) const {
     std::size_t cells = 0;
     for (const Token& token : line) {
         cells = counter.cellOf(token) + 1;
-        const bool sentence = !m_delimiter && (token.kind == Kind::From || token.kind == Kind::To);
+        const bool sentence = token.kind == Kind::From || token.kind == Kind::To;
         if (sentence || (cells == 1 && (token.kind == Kind::Summary || token.kind == Kind::Moves)))
             return false;
     }
-    if (cells < neededColumns(m_columns) || cells > m_columns.size())
+    const std::size_t needed = neededColumns(m_columns);
+    if (cells < needed || (cells > needed && needed == m_columns.size()))
         return false;
     const bool mayBeProse = line.front().kind == Kind::Word && (!m_delimiter || m_columns.front() != Role::Step);
-    return !mayBeProse && std::ranges::find(line, Kind::Value, &Token::kind) != line.end() && !headedBy(line);
+    return !mayBeProse && std::ranges::find(line, Kind::Value, &Token::kind) != line.end();
 }
 
 void Table::spellOut(std::vector<Token>& line) {
@@ -112,7 +112,7 @@ void Table::spellOut(std::vector<Token>& line) {
     CellCounter counter(m_delimiter);
     Role previous = Role::Unknown;
     for (const Token& token : line) {
-        const Role role = m_columns[counter.cellOf(token)];
+        const Role role = m_columns[std::min(counter.cellOf(token), m_columns.size() - 1)];
         if (role == Role::Step || isDecoration(token))
             continue;
         if (std::exchange(previous, role) != role)

@@ -82,7 +82,9 @@ std::size_t Tokenizer::readWord() {
     }
     const std::string_view word = m_rest.substr(0, length);
 
-    if (const std::optional<Value> name = givenName(word)) {
+    if (behind(1) == '\\') {
+        add(Kind::Word); // Part of a path, in a prompt
+    } else if (const std::optional<Value> name = givenName(word)) {
         add(Kind::Value, *name);
     } else if (length == 1) {
         const char single = lowerCase(word.front());
@@ -91,7 +93,7 @@ std::size_t Tokenizer::readWord() {
         else
             add(Kind::Value, letter(single));
     } else if (const Meaning meaning = meaningOf(word); meaning.kind != Kind::Word) {
-        const bool plural = m_rest.substr(length).starts_with("(s)");
+        const bool plural = peek(length) == '(' && sameWord(m_rest.substr(length, 3), "(s)");
         add(plural && meaning.kind == Kind::Disk ? Kind::Disks : meaning.kind, meaning.value);
         length += plural ? 3 : 0;
     } else if (joinsTwoRods(word)) {
@@ -161,10 +163,10 @@ std::optional<Kind> Tokenizer::punctuation(char32_t symbol) const {
     case '?':
     case '!': return Kind::Stop;
     case '.': return peek(1) == ' ' && behind(1) != '.' ? std::optional{Kind::Stop} : std::nullopt;
-    case '=': return peek(1) == '>' || peek(1) == '=' ? std::nullopt : std::optional{Kind::Colon};
+    case '=': // In "for n = 3" it introduces nothing.
+        return peek(1) == '>' || peek(1) == '=' || followsLetter() ? std::nullopt : std::optional{Kind::Colon};
     case ':': // "A:C" is a move.
-        return isLetter(peek(1)) && isLetter(behind(1)) && !isLetter(behind(2)) ? std::nullopt
-                                                                                : std::optional{Kind::Colon};
+        return isLetter(peek(1)) && followsLetter() ? std::nullopt : std::optional{Kind::Colon};
     case '<': return peek(1) == '-' ? Kind::BackArrow : Kind::Open;
     case '>': return m_inAngles && behind(1) != '-' ? Kind::Close : Kind::Arrow;
     case U'←':
@@ -173,6 +175,10 @@ std::optional<Kind> Tokenizer::punctuation(char32_t symbol) const {
     }
     constexpr std::u32string_view arrows = U"→⇒⇨↦⟶⟹➔➜➝➞➡➤⮕▶►»";
     return arrows.find(symbol) == std::u32string_view::npos ? std::nullopt : std::optional{Kind::Arrow};
+}
+
+bool Tokenizer::followsLetter() const {
+    return !m_tokens->empty() && m_tokens->back().value.alphabet == Alphabet::Letter;
 }
 
 std::optional<Value> Tokenizer::givenName(std::string_view word) const {

@@ -1,0 +1,74 @@
+"""Measures hanoi-cli against its speed and memory targets, each beside its baseline in the same run."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from shlex import quote
+
+SOLVE_DISKS = 25
+CHECK_DISKS = 22
+
+
+def seconds(command: str) -> float:
+    start = time.perf_counter()
+    subprocess.run(["bash", "-o", "pipefail", "-c", command], check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def best_times(command: str, baseline: str, rounds: int) -> tuple[float, float]:
+    """The two take turns, so that a busy moment slows both alike."""
+    times = [(seconds(command), seconds(baseline)) for _ in range(rounds)]
+    return min(ours for ours, _ in times), min(theirs for _, theirs in times)
+
+
+def peak_mib_of_check(cli: Path, moves: int) -> float:
+    """Read from /proc while it still runs: getrusage() would count the memory of the Python that started it."""
+    with subprocess.Popen([cli, "check", "-"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as check:
+        subprocess.run([cli, "solve", "--disks", "30", "--limit", str(moves)], stdout=check.stdin, check=True)
+        status = Path(f"/proc/{check.pid}/status").read_text()
+        verdict, _ = check.communicate()
+    if f" {moves} moves".encode() not in verdict:
+        sys.exit(f"check did not read all the moves: {verdict!r}")
+    return int(status.split("VmHWM:")[1].split()[0]) / 1024
+
+
+def report(what: str, measured: float, baseline: float, unit: str, target: float) -> bool:
+    ratio = measured / baseline
+    met = ratio <= target
+    print(
+        f"{what:<52} {measured:8.3f} {unit:<3} baseline {baseline:8.3f} {unit:<3}"
+        f" ratio {ratio:5.2f}  target {target:4.2f}  {'met' if met else 'missed'}",
+        flush=True,
+    )
+    return met
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("programs", type=Path, help="the folder with the built programs")
+    cli = parser.parse_args().programs.resolve() / "hanoi-cli"
+    os.environ["LC_ALL"] = "C"
+
+    solve = f"{quote(str(cli))} solve --disks {SOLVE_DISKS} --format pairs"
+    size = int(subprocess.check_output(f"{solve} | wc -c", shell=True))
+    times = best_times(f"{solve} | cat", f"head -c {size} /dev/zero | cat", rounds=15)
+    met = [report(f"solve {SOLVE_DISKS} disks, against head -c", *times, "s", 1.5)]
+
+    with tempfile.NamedTemporaryFile() as solution:
+        subprocess.run([cli, "solve", "--disks", str(CHECK_DISKS)], stdout=solution, check=True)
+        path = quote(solution.name)
+        times = best_times(f"{quote(str(cli))} check --require-optimal {path}", f"wc -w {path}", rounds=5)
+    met.append(report(f"check {CHECK_DISKS} disks, against wc -w", *times, "s", 4))
+
+    moves = 2**CHECK_DISKS - 1
+    peaks = peak_mib_of_check(cli, 10 * moves), peak_mib_of_check(cli, moves)
+    met.append(report("check's peak memory at ten times the size", *peaks, "MiB", 1.05))
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -80,7 +80,7 @@ std::string historyText(const Game& game) {
             text += letterOf(move.from);
             text += letterOf(move.to);
         } else {
-            text += (turn.end - game.startOf(index)).str();
+            text += std::to_string(static_cast<std::uint64_t>(turn.end - game.startOf(index)));
         }
         text += ':';
         text += std::to_string((turn.time - clock).count());

@@ -25,7 +25,7 @@ std::string inSeconds(Milliseconds time) {
 
 /// The widths that fit `header` and the longest value that the game can have in each column.
 Widths widthsFor(const Game& game, const Row& header) {
-    const Row widest{game.length().str(),
+    const Row widest{std::to_string(static_cast<std::uint64_t>(game.length())),
                      "",
                      "",
                      "",

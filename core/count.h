@@ -9,6 +9,10 @@ namespace hanoi {
 /// An exact total. A shortest solution fits 64 bits; a game's moves, a lesson's steps and 3^64 do not.
 using Count = boost::multiprecision::uint128_t;
 
+inline Count power(unsigned base, int exponent) {
+    return pow(Count{base}, static_cast<unsigned>(exponent));
+}
+
 /// The first number in [low, high) for which `reached` holds, or `high`. Once it holds it must keep holding.
 template <typename Number, typename Predicate>
 Number firstWhere(Number low, Number high, Predicate reached) {

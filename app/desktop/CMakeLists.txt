@@ -1,0 +1,5 @@
+qt_add_executable(hanoi_desktop WIN32 arguments.cpp file_dialog.cpp main.cpp renderer.cpp)
+set_target_properties(hanoi_desktop PROPERTIES OUTPUT_NAME hanoi)
+target_compile_definitions(hanoi_desktop PRIVATE HANOI_VERSION="${PROJECT_VERSION}")
+target_link_libraries(hanoi_desktop PRIVATE hanoi_window Qt6::Widgets)
+install(TARGETS hanoi_desktop)

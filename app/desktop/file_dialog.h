@@ -1,0 +1,12 @@
+#pragma once
+
+#include "files/documents.h"
+
+class QWindow;
+
+namespace hanoi {
+
+/// Shows the platform's dialog over `window`, and returns at once.
+void askForFile(const FileRequest& request, QWindow* window);
+
+} // namespace hanoi

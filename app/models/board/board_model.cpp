@@ -1,0 +1,110 @@
+#include "board/board_model.h"
+
+#include "common/words.h"
+
+namespace hanoi {
+
+void BoardModel::show(const Position& position) {
+    m_position = position;
+    m_hint.reset();
+    m_held = m_blocker = 0;
+    emit changed();
+}
+
+void BoardModel::showHint(std::optional<Move> move) {
+    m_hint = move;
+    m_blocker = 0;
+    emit changed();
+}
+
+std::optional<Rod> BoardModel::chosenRod() const {
+    return m_chosenRod < 0 ? std::nullopt : std::optional{choice(m_chosenRod, Rod::C)};
+}
+
+QString BoardModel::positionText() const {
+    return Words::text(m_position);
+}
+
+void BoardModel::setPositionText(const QString& text) {
+    if (const std::optional<Position> position = Words::position(text); position && position != m_position)
+        show(*position);
+}
+
+QStringList BoardModel::contents() const {
+    QStringList rods;
+    for (const Rod rod : allRods) {
+        QStringList numbers;
+        for (int disk = disks(); disk > 0; --disk) {
+            if (m_position.rodOf(disk) == rod)
+                numbers << QString::number(disk);
+        }
+        const QString list = numbers.join(u", ");
+        if (numbers.isEmpty())
+            rods << tr("Empty");
+        else
+            rods << (numbers.size() == 1 ? tr("Disk %1") : tr("Disks %1")).arg(list);
+    }
+    return rods;
+}
+
+int BoardModel::liftable() const {
+    const std::optional<Rod> rod = chosenRod();
+    return m_held == 0 && rod ? m_position.top(*rod).value_or(0) : 0;
+}
+
+int BoardModel::keyboardRod() const {
+    return static_cast<int>(chosenRod().value_or(m_held == 0 ? Rod::A : m_position.rodOf(m_held)));
+}
+
+void BoardModel::choose(int rod) {
+    if (std::exchange(m_chosenRod, rod) != rod)
+        emit changed();
+}
+
+void BoardModel::activate(int rod) {
+    if (m_held == 0)
+        pickUp(choice(rod, Rod::C));
+    else
+        putDown(choice(rod, Rod::C));
+}
+
+void BoardModel::putBack() {
+    if (m_held != 0) {
+        pull(0);
+        emit returned();
+    }
+}
+
+void BoardModel::pull(int disk) {
+    m_held = std::clamp(disk, 0, disks());
+    m_blocker = 0;
+    emit changed();
+}
+
+void BoardModel::pickUp(Rod rod) {
+    // A held disk hovers over the chosen rod, which must not be one that was chosen earlier.
+    if (m_chosenRod >= 0)
+        m_chosenRod = static_cast<int>(rod);
+    pull(m_position.top(rod).value_or(0));
+    if (m_held == 0)
+        emit refused({Refusal::Kind::EmptyRod, rod, rod});
+    else
+        emit pickedUp(m_held);
+}
+
+void BoardModel::putDown(Rod rod) {
+    const std::variant<Move, Refusal> result = tryMove(m_position, m_position.rodOf(m_held), rod);
+    if (const Move* move = std::get_if<Move>(&result)) {
+        emit moveChosen(*move);
+    } else if (const auto& refusal = std::get<Refusal>(result); refusal.kind == Refusal::Kind::SameRod) {
+        putBack();
+    } else {
+        m_held = 0;
+        m_hint.reset();
+        m_blocker = refusal.blocker;
+        emit changed();
+        emit refused(refusal);
+    }
+}
+
+} // namespace hanoi

@@ -1,0 +1,208 @@
+#include "board/disk_stage.h"
+
+#include "common/words.h"
+
+#include <cmath>
+
+namespace hanoi {
+namespace {
+
+constexpr int shortHop = 130; // Milliseconds, for lifting, dropping and seeking.
+
+/// Whether the top disks of one rod went onto another as one piece, which can fly without meeting anything.
+bool isOnePiece(const Position& before, const Position& after) {
+    const Move largest = moveBetween(before, after);
+    const DiskSet moved = before.differences(after);
+    return moved == (before.disksOn(largest.from) & smallest(largest.disk)) &&
+           moved == (after.disksOn(largest.to) & smallest(largest.disk));
+}
+
+} // namespace
+
+DiskStage::DiskStage(QObject* parent) : QAbstractListModel(parent) {
+    m_flight.setStartValue(0.0);
+    m_flight.setEndValue(1.0);
+    m_flight.setEasingCurve(QEasingCurve::InOutSine);
+    connect(&m_flight, &QVariantAnimation::valueChanged, this, [this] { redraw(m_flying); });
+    connect(&m_flight, &QVariantAnimation::finished, this, [this] { redraw(std::exchange(m_flying, 0)); });
+    connect(&m_flight, &QVariantAnimation::stateChanged, this, &DiskStage::movingChanged);
+}
+
+int DiskStage::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_disks.size());
+}
+
+QVariant DiskStage::data(const QModelIndex& index, int role) const {
+    return role == Qt::UserRole && index.row() < rowCount() ? boxOf(index.row() + 1) : QVariant{};
+}
+
+void DiskStage::setBoard(BoardModel* board) {
+    if (m_board)
+        m_board->disconnect(this);
+    m_board = board;
+    if (m_board) {
+        connect(m_board, &BoardModel::changed, this, &DiskStage::follow);
+        follow();
+    }
+}
+
+void DiskStage::setSize(QSizeF size) {
+    m_size = size.expandedTo({0, 0});
+    land();
+    redraw(smallest(rowCount()));
+    emit changed();
+}
+
+void DiskStage::setStill(bool still) {
+    m_still = still;
+    setSize(m_size);
+}
+
+QRectF DiskStage::placeOf(int disk) const {
+    const Rod rod = m_position.rodOf(disk);
+    if (disk != m_held || !m_board)
+        return layout().restBox(m_position, disk, rod);
+    QRectF box = layout().hoverBox(disk, m_board->chosenRod().value_or(rod));
+    if (m_pointer) {
+        const auto within = [](qreal value, qreal half, qreal end) {
+            return std::max(half, std::min(value, end - half));
+        };
+        box.moveCenter({within(m_pointer->x(), box.width() / 2, m_size.width()),
+                        within(m_pointer->y(), box.height() / 2, m_size.height())});
+    }
+    return box;
+}
+
+QRectF DiskStage::boxOf(int disk) const {
+    const auto& [from, to] = m_disks[static_cast<std::size_t>(disk - 1)];
+    if ((m_flying & only(disk)) == 0)
+        return to;
+    const qreal progress = m_flight.currentValue().toReal();
+    if (m_gliding)
+        return to.translated((from.topLeft() - to.topLeft()) * (1 - progress));
+    return layout().flightBox(from, to, progress, std::popcount(m_flying & ~smallest(disk)), std::popcount(m_flying));
+}
+
+void DiskStage::follow() {
+    const Position before = m_position;
+    const Position& after = m_board->position();
+    if (after.disks() != before.disks()) {
+        beginResetModel();
+        m_position = after;
+        m_held = 0;
+        m_pointer.reset();
+        m_disks.resize(static_cast<std::size_t>(after.disks()));
+        land();
+        endResetModel();
+        emit changed();
+        return;
+    }
+
+    // Of the disks that a change concerns, only one in the player's hand starts from where it is seen.
+    const int inHand = m_board->held() != 0 ? m_board->held() : m_held;
+    const QRectF seen = inHand != 0 ? boxOf(inHand) : QRectF{};
+    const bool dragged = m_pointer.has_value();
+    if (m_board->held() != m_held)
+        m_pointer.reset();
+    m_position = after;
+    m_held = m_board->held();
+    DiskSet flying = before.differences(after);
+    if (flying == 0 && inHand != 0 && placeOf(inHand) != m_disks[static_cast<std::size_t>(inHand - 1)].to)
+        flying = only(inHand);
+
+    if (flying != 0) {
+        land();
+        m_flying = flying;
+        m_gliding = before != after && !isOnePiece(before, after);
+        for (int disk = 1; disk <= rowCount(); ++disk)
+            m_disks[static_cast<std::size_t>(disk - 1)].from = layout().restBox(before, disk, before.rodOf(disk));
+        bool brief = m_gliding || m_held != 0;
+        if (inHand != 0 && flying == only(inHand)) {
+            m_disks[static_cast<std::size_t>(inHand - 1)].from = seen;
+            const bool near = std::abs(seen.x() - placeOf(inHand).x()) < layout().column() / 2;
+            m_gliding = dragged && near;
+            brief = brief || near;
+        }
+        m_flight.setDuration(brief ? std::min(shortHop, m_flightTime) : m_flightTime);
+        if (m_flightTime > 0 && !m_pointer)
+            m_flight.start();
+        else
+            m_flying = 0;
+        redraw(smallest(rowCount()));
+    }
+    emit changed();
+}
+
+void DiskStage::land() {
+    m_flying = 0;
+    m_flight.stop();
+    for (int disk = 1; disk <= rowCount(); ++disk)
+        m_disks[static_cast<std::size_t>(disk - 1)].to = placeOf(disk);
+}
+
+void DiskStage::redraw(DiskSet disks) {
+    if (disks != 0)
+        emit dataChanged(index(std::countr_zero(disks)), index(largestOf(disks) - 1));
+}
+
+void DiskStage::dragTo(QPointF pointer) {
+    if (m_held == 0)
+        return;
+    m_pointer = pointer;
+    const DiskSet moved = m_flying | only(m_held);
+    land();
+    redraw(moved);
+}
+
+void DiskStage::letGo() {
+    m_pointer.reset();
+    follow();
+}
+
+QVariantList DiskStage::rodBoxes() const {
+    return {layout().rodBox(Rod::A), layout().rodBox(Rod::B), layout().rodBox(Rod::C)};
+}
+
+QVariantList DiskStage::landings() const {
+    QVariantList boxes(3, QRectF{});
+    if (m_held != 0) {
+        for (const Rod rod : allRods) {
+            if (rod != m_position.rodOf(m_held) && isLegal(m_position, m_position.rodOf(m_held), rod))
+                boxes[static_cast<int>(rod)] = layout().restBox(m_position, m_held, rod);
+        }
+    } else if (const std::optional<Move> hint = m_board ? m_board->hint() : std::nullopt) {
+        boxes[static_cast<int>(hint->to)] = layout().restBox(m_position, hint->disk, hint->to);
+    }
+    return boxes;
+}
+
+QRectF DiskStage::hintSpan() const {
+    const std::optional<Move> hint = m_board ? m_board->hint() : std::nullopt;
+    if (!hint)
+        return {};
+    const QRectF left = layout().rodBox(std::min(hint->from, hint->to));
+    const QRectF right = layout().rodBox(std::max(hint->from, hint->to));
+    const qreal width = right.x() - left.x();
+    const qreal height = std::min(left.y() * 0.8, width * 0.28);
+    return {left.center().x(), (left.y() * 0.9) - height, width, height};
+}
+
+bool DiskStage::hintGoesRight() const {
+    const std::optional<Move> hint = m_board ? m_board->hint() : std::nullopt;
+    return hint && hint->from < hint->to;
+}
+
+int DiskStage::rodAt(qreal x) const {
+    return static_cast<int>(std::clamp(x / std::max(layout().column(), 1.0), 0.0, 2.0));
+}
+
+int DiskStage::diskAt(QPointF point) const {
+    const Rod rod = choice(rodAt(point.x()), Rod::C);
+    for (int disk = rowCount(); disk > 0; --disk) {
+        if (m_position.rodOf(disk) == rod && layout().restBox(m_position, disk, rod).top() <= point.y())
+            return disk;
+    }
+    return m_position.top(rod).value_or(0);
+}
+
+} // namespace hanoi

@@ -1,0 +1,26 @@
+#include "common/message_line.h"
+
+namespace hanoi {
+
+void MessageLine::show(Message message) {
+    m_message = std::move(message);
+    QStringList labels;
+    for (const Offer& offer : m_message.offers)
+        labels << offer.label;
+    // Buttons that stay are left alone, or a click that spans two messages would be lost.
+    if (labels != m_labels) {
+        m_labels = labels;
+        emit offersChanged();
+    }
+    emit changed();
+}
+
+void MessageLine::take(int offer) {
+    if (offer < 0 || offer >= m_labels.size())
+        return;
+    // A copy, since taking an offer usually replaces the message.
+    const std::function<void()> action = m_message.offers[static_cast<std::size_t>(offer)].take;
+    action();
+}
+
+} // namespace hanoi

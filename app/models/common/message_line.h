@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QObject>
+#include <QQmlEngine>
+
+#include <functional>
+#include <vector>
+
+namespace hanoi {
+
+/// A message with buttons, shown in place of a pop-up and announced to screen readers.
+class MessageLine : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of App")
+    Q_PROPERTY(int tone READ tone NOTIFY changed)
+    Q_PROPERTY(QString headline READ headline NOTIFY changed)
+    Q_PROPERTY(QString detail READ detail NOTIFY changed)
+    Q_PROPERTY(QString text READ text NOTIFY changed)
+    Q_PROPERTY(QStringList reasons READ reasons NOTIFY changed)
+    Q_PROPERTY(QStringList offers MEMBER m_labels NOTIFY offersChanged)
+
+public:
+    enum Tone : std::uint8_t { Plain, Advice, Trouble, Success };
+    Q_ENUM(Tone)
+
+    struct Offer {
+        QString label;
+        std::function<void()> take;
+    };
+
+    struct Message {
+        Tone tone = Plain;
+        QString headline;
+        QString detail{};
+        std::vector<Offer> offers{};
+        QStringList reasons{}; ///< What "Why?" unfolds.
+    };
+
+    void show(Message message);
+    Q_INVOKABLE void clear() { show({}); }
+    Q_INVOKABLE void take(int offer);
+
+    [[nodiscard]] int tone() const { return m_message.tone; }
+    [[nodiscard]] QString headline() const { return m_message.headline; }
+    [[nodiscard]] QString detail() const { return m_message.detail; }
+    [[nodiscard]] QString text() const { return (headline() + u' ' + detail()).trimmed(); }
+    [[nodiscard]] QStringList reasons() const { return m_message.reasons; }
+
+signals:
+    void changed();
+    void offersChanged();
+
+private:
+    Message m_message;
+    QStringList m_labels;
+};
+
+using Message = MessageLine::Message;
+
+} // namespace hanoi

@@ -1,0 +1,99 @@
+#include "files/list_checker.h"
+
+#include <QPromise>
+#include <QThreadPool>
+
+namespace hanoi {
+namespace {
+
+using storage::ListRequest;
+using storage::LoadedList;
+
+/// A list is for the puzzle on the board if that is no tower puzzle, which could be inferred, and the list fits it.
+LoadedList load(const QByteArray& bytes, const ListRequest& request, const Puzzle& onBoard,
+                const std::function<bool(double)>& keepGoing) {
+    if (request.puzzle || (onBoard.start.towerRod() && onBoard.goal.towerRod()))
+        return storage::loadMoveList(bytes, request, keepGoing);
+    LoadedList fitted = storage::loadMoveList(bytes, {onBoard, request.rods, request.columns}, keepGoing);
+    if (fitted.cancelled || (fitted.game && fitted.game->solved()))
+        return fitted;
+    LoadedList inferred = storage::loadMoveList(bytes, request, keepGoing);
+    const auto merit = [](const LoadedList& list) {
+        return list.game ? std::pair{list.game->length(), list.game->solved()} : std::pair{Count{0}, false};
+    };
+    return merit(inferred) > merit(fitted) ? inferred : fitted;
+}
+
+} // namespace
+
+ListChecker::ListChecker(GameModel& game, AutoSolver& solver, Coach& coach, MessageLine& notice)
+    : m_game(game), m_solver(solver), m_coach(coach), m_notice(notice) {
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &ListChecker::finish);
+    connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this, [this](int percent) {
+        if (percent > 0 && percent < 100 && !m_watcher.isCanceled())
+            m_notice.show({MessageLine::Advice,
+                           tr("Reading the move list… %1%").arg(percent),
+                           m_name,
+                           {{tr("Cancel"), [this] { m_watcher.cancel(); }}}});
+    });
+}
+
+ListChecker::~ListChecker() {
+    m_watcher.cancel();
+    m_watcher.waitForFinished();
+}
+
+void ListChecker::check(const QByteArray& bytes, const QString& name, const ListRequest& request) {
+    m_watcher.cancel();
+    m_bytes = bytes;
+    m_name = name;
+    const auto promise = std::make_shared<QPromise<LoadedList>>();
+    promise->setProgressRange(0, 100);
+    promise->start();
+    m_watcher.setFuture(promise->future());
+    QThreadPool::globalInstance()->start([promise, bytes, request, onBoard = m_game.game().puzzle()] {
+        promise->addResult(load(bytes, request, onBoard, [&promise](double fraction) {
+            promise->setProgressValue(static_cast<int>(fraction * 100));
+            return !promise->isCanceled();
+        }));
+        promise->finish();
+    });
+}
+
+void ListChecker::finish() {
+    const QByteArray bytes = std::exchange(m_bytes, {});
+    m_notice.clear();
+    if (m_watcher.isCanceled())
+        return;
+    LoadedList list = m_watcher.future().takeResult();
+    if (!m_name.isEmpty())
+        list.headline = tr("%1: %2").arg(m_name, list.headline);
+    if (list.game) {
+        play(std::move(list));
+        return;
+    }
+    Message problem{MessageLine::Trouble, list.headline, list.detail};
+    for (const storage::ListChoice& reading : list.choices)
+        problem.offers.push_back(
+            {reading.label, [this, bytes, request = reading.request] { check(bytes, m_name, request); }});
+    m_notice.show(std::move(problem));
+}
+
+void ListChecker::play(LoadedList list) {
+    // The last few moves are played quickly, so the board is seen to stop where the list does.
+    constexpr unsigned movesShown = 7;
+    constexpr int brisk = 4;
+    m_game.start(std::move(list.game).value());
+    emit loaded();
+    const Count moves = m_game.game().length();
+    Message verdict{m_game.solved() ? MessageLine::Success : MessageLine::Advice, list.headline, list.detail};
+    if (list.illegal)
+        verdict.tone = MessageLine::Trouble;
+    if (moves > 0)
+        verdict.offers = {{tr("Replay"), [this] { m_solver.replay(0); }}};
+    m_coach.pin(std::move(verdict));
+    if (moves > 0)
+        m_solver.replay(moves - std::min<Count>(moves, movesShown), brisk);
+}
+
+} // namespace hanoi

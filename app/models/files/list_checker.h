@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/storage/list_loading.h"
+#include "play/coach.h"
+
+#include <QFutureWatcher>
+
+namespace hanoi {
+
+/// Reads a move list on a thread, then plays it on the board with its verdict.
+class ListChecker : public QObject {
+    Q_OBJECT
+
+public:
+    ListChecker(GameModel& game, AutoSolver& solver, Coach& coach, MessageLine& notice);
+    ~ListChecker() override;
+
+    /// `name` is the file's, or empty for pasted text.
+    void check(const QByteArray& bytes, const QString& name, const storage::ListRequest& request = {});
+
+signals:
+    void loaded();
+
+private:
+    void finish();
+    void play(storage::LoadedList list);
+
+    GameModel& m_game;
+    AutoSolver& m_solver;
+    Coach& m_coach;
+    MessageLine& m_notice;
+    QByteArray m_bytes;
+    QString m_name;
+    QFutureWatcher<storage::LoadedList> m_watcher;
+};
+
+} // namespace hanoi

@@ -1,0 +1,219 @@
+#include "learn/lesson_model.h"
+
+#include "common/words.h"
+
+#include <QRegularExpression>
+
+namespace hanoi {
+namespace {
+
+/// The goal's rod, or that of its largest disk; but never one where there would be nothing to do.
+Rod targetOf(const Puzzle& puzzle) {
+    const Rod rod = puzzle.goal.rodOf(puzzle.disks());
+    if (puzzle.goal.towerRod() || puzzle.start.towerRod() != rod)
+        return rod;
+    return rod == Rod::C ? Rod::A : Rod::C;
+}
+
+std::optional<Count> countFrom(const QString& digits) {
+    static const QRegularExpression decimal(QStringLiteral("^0*([0-9]{1,38})$"));
+    const QRegularExpressionMatch match = decimal.match(digits);
+    return match.hasMatch() ? std::optional{Count(match.captured(1).toStdString())} : std::nullopt;
+}
+
+} // namespace
+
+LessonModel::LessonModel(Playback& playback, Preferences& preferences)
+    : m_playback(playback), m_preferences(preferences), m_moment(m_lesson.at(0)) {
+    m_board.show(m_moment.position);
+    restorePlace(preferences.lessonPlace);
+    connect(&m_board, &BoardModel::moveChosen, this, &LessonModel::answer);
+    connect(&m_board, &BoardModel::pickedUp, &playback, &Playback::pause);
+}
+
+void LessonModel::restorePlace(const QString& place) {
+    const QStringList parts = place.split(u'/');
+    if (const std::optional<Puzzle> puzzle = Words::puzzle(parts.value(0))) {
+        teach(*puzzle, choice(parts.value(1).toInt(), Algorithm::Iterative));
+        seek(countFrom(parts.value(2)).value_or(0));
+    }
+}
+
+void LessonModel::show(const Count& step, bool asking, std::optional<Move> guess) {
+    m_step = std::min(step, m_lesson.lastStep());
+    m_moment = m_lesson.at(m_step);
+    m_shownFrame = 0;
+    if (asking)
+        m_moment.position = m_lesson.solution().positionAfter(--m_moment.moves);
+    if (m_prediction) {
+        m_prediction->asking = asking;
+        m_prediction->guess = guess;
+    }
+    m_board.show(m_moment.position);
+    m_preferences.set(&Preferences::lessonPlace,
+                      QStringLiteral("%1/%2/%3").arg(puzzleText()).arg(algorithm()).arg(m_step.str().c_str()));
+    emit changed();
+}
+
+void LessonModel::teach(const Puzzle& puzzle, Algorithm algorithm) {
+    m_puzzle = puzzle;
+    m_lesson = Lesson(algorithm, puzzle.start, targetOf(puzzle));
+    if (m_prediction)
+        m_prediction = Prediction{};
+    seek(0);
+}
+
+void LessonModel::teach(const Puzzle& puzzle) {
+    // AnyPosition is kept only if it was a choice.
+    teach(puzzle, m_puzzle.start.towerRod() ? m_lesson.algorithm() : Algorithm::Recursive);
+}
+
+void LessonModel::suggest(const Puzzle& puzzle) {
+    if (m_preferences.lessonPlace.isEmpty()) {
+        teach(puzzle);
+        m_preferences.set(&Preferences::lessonPlace, QString());
+    }
+}
+
+void LessonModel::setAlgorithm(int index) {
+    const Algorithm wanted = choice(index, Algorithm::Iterative);
+    if (wanted == m_lesson.algorithm())
+        return;
+    const Lesson other(wanted, m_puzzle.start, targetOf(m_puzzle));
+    if (other.algorithm() != wanted) {
+        teach(Puzzle::classic(disks()), wanted);
+        return;
+    }
+    const Count place = atEnd() ? other.lastStep() : other.stepOfMove(m_moment.moves);
+    m_lesson = other;
+    seek(place);
+}
+
+void LessonModel::seek(const Count& step) {
+    m_playback.pause();
+    m_leapOrigins.clear();
+    show(step);
+}
+
+void LessonModel::advanceTo(const Count& step) {
+    if (asking()) {
+        seek(m_step);
+    } else if (m_prediction && m_lesson.at(step).moves > m_moment.moves) {
+        m_playback.pause();
+        m_leapOrigins.clear();
+        show(m_lesson.stepOfMove(m_moment.moves + 1), true);
+    } else {
+        seek(step);
+    }
+}
+
+void LessonModel::leapTo(const Count& step) {
+    m_playback.pause();
+    if (step != m_step)
+        m_leapOrigins.push_back(m_step);
+    show(step);
+}
+
+Stride LessonModel::stride() const {
+    return choice(m_preferences.stride, Stride::Move);
+}
+
+void LessonModel::forward() {
+    advanceTo(m_lesson.next(m_step, stride()));
+}
+
+void LessonModel::back() {
+    if (m_leapOrigins.empty()) {
+        seek(m_lesson.previous(m_step, stride()));
+        return;
+    }
+    const Count origin = m_leapOrigins.back();
+    m_leapOrigins.pop_back();
+    show(origin);
+}
+
+void LessonModel::scrub(qreal fraction) {
+    const std::uint64_t moves = m_lesson.solution().length();
+    const Count move = shareOf(Count{moves} + 1, fraction);
+    seek(move > moves ? m_lesson.lastStep() : m_lesson.stepOfMove(static_cast<std::uint64_t>(move)));
+}
+
+qreal LessonModel::progress() const {
+    if (atStart() || atEnd())
+        return atStart() ? 0 : 1;
+    const bool betweenMoves = !isMoving(m_moment.line) || asking();
+    return fractionOf((2 * Count{m_moment.moves}) + (betweenMoves ? 1 : 0),
+                      2 * (Count{m_lesson.solution().length()} + 1));
+}
+
+void LessonModel::togglePlaying() {
+    if (m_playback.running()) {
+        m_playback.pause();
+        return;
+    }
+    if (atEnd())
+        seek(0);
+    m_leapOrigins.clear();
+    m_playback.start(disks(), [this](int bundle) {
+        const Solution& solution = m_lesson.solution();
+        Count step = bundle > 1 ? m_lesson.stepOfMove(solution.leapAfter(m_moment.moves, bundle))
+                                : m_lesson.next(m_step, stride());
+        if (step <= m_step)
+            step = m_lesson.lastStep();
+        if (asking())
+            show(m_step);
+        else if (m_prediction && m_lesson.at(step).moves > m_moment.moves)
+            advanceTo(step);
+        else
+            show(step);
+        return !atEnd();
+    });
+}
+
+QString LessonModel::goToMove(const QString& number) {
+    static const QRegularExpression grouping(QStringLiteral(R"([\s,.'_](?=[0-9]{3}))"),
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    const std::optional<Count> move = countFrom(number.trimmed().remove(grouping));
+    if (!move || *move > m_lesson.solution().length())
+        return tr("Type a whole number from 0 to %1.").arg(Words::number(m_lesson.solution().length()));
+    seek(m_lesson.stepOfMove(static_cast<std::uint64_t>(*move)));
+    return {};
+}
+
+void LessonModel::setPredicting(bool predicting) {
+    m_playback.pause();
+    m_prediction = predicting ? std::optional{Prediction{}} : std::nullopt;
+    show(m_step);
+}
+
+void LessonModel::answer(const Move& guess) {
+    if (!m_prediction || m_moment.moves == m_lesson.solution().length()) {
+        m_board.putBack();
+        return;
+    }
+    ++m_prediction->answered;
+    if (guess == m_lesson.solution().moveAfter(m_moment.moves))
+        ++m_prediction->right;
+    m_leapOrigins.clear();
+    show(m_lesson.stepOfMove(m_moment.moves + 1), false, guess);
+}
+
+std::optional<Call> LessonModel::shownCall() const {
+    if (m_moment.stack.empty())
+        return std::nullopt;
+    return m_moment.stack.rbegin()[m_shownFrame].call;
+}
+
+void LessonModel::showFrame(int frame) {
+    if (frame >= 0 && frame < std::ssize(m_moment.stack)) {
+        m_playback.pause();
+        m_shownFrame = frame;
+        emit changed();
+    }
+}
+
+QString LessonModel::puzzleText() const {
+    return Words::text(m_puzzle);
+}
+
+} // namespace hanoi

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "board/board_model.h"
+#include "common/playback.h"
+#include "core/lesson.h"
+
+namespace hanoi {
+
+/// A lesson and the step that it is at. It has a board of its own, so looking at it never disturbs a game.
+class LessonModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of App")
+    Q_PROPERTY(hanoi::BoardModel* board READ board CONSTANT)
+    Q_PROPERTY(int disks READ disks NOTIFY changed)
+    Q_PROPERTY(QString puzzle READ puzzleText NOTIFY changed)
+    Q_PROPERTY(int algorithm READ algorithm WRITE setAlgorithm NOTIFY changed)
+    Q_PROPERTY(bool looping READ looping NOTIFY changed)
+    Q_PROPERTY(qreal progress READ progress NOTIFY changed)
+    Q_PROPERTY(bool atStart READ atStart NOTIFY changed)
+    Q_PROPERTY(bool atEnd READ atEnd NOTIFY changed)
+    Q_PROPERTY(bool predicting READ predicting WRITE setPredicting NOTIFY changed)
+
+public:
+    /// The class's guesses at the next move.
+    struct Prediction {
+        bool asking = false;       ///< The step is a move that is being held back.
+        std::optional<Move> guess; ///< The answer that led to this step.
+        int right = 0;
+        int answered = 0;
+    };
+
+    LessonModel(Playback& playback, Preferences& preferences);
+
+    BoardModel* board() { return &m_board; }
+    [[nodiscard]] const Puzzle& puzzle() const { return m_puzzle; }
+    [[nodiscard]] const Lesson& lesson() const { return m_lesson; }
+    [[nodiscard]] const Count& step() const { return m_step; }
+    [[nodiscard]] const Moment& moment() const { return m_moment; }
+    [[nodiscard]] const std::optional<Prediction>& prediction() const { return m_prediction; }
+    [[nodiscard]] bool asking() const { return m_prediction && m_prediction->asking; }
+
+    /// Where the lesson ends, which is the puzzle's goal if that is a tower.
+    [[nodiscard]] Position tower() const { return m_lesson.solution().positionAfter(m_lesson.solution().length()); }
+
+    /// The call whose disks and roles are shown, and how many frames it is below the innermost.
+    [[nodiscard]] std::optional<Call> shownCall() const;
+    [[nodiscard]] int shownFrame() const { return m_shownFrame; }
+    Q_INVOKABLE void showFrame(int frame);
+
+    /// A start that is not a tower is taught by AnyPosition.
+    void teach(const Puzzle& puzzle, Algorithm algorithm);
+    void teach(const Puzzle& puzzle);
+
+    /// Teaches a game's puzzle, unless the lesson has been taken somewhere already.
+    void suggest(const Puzzle& puzzle);
+
+    void seek(const Count& step);
+    Q_INVOKABLE void forward();
+    Q_INVOKABLE void back();
+    Q_INVOKABLE void moveForward() { advanceTo(m_lesson.next(m_step, Stride::Move)); }
+    Q_INVOKABLE void moveBack() { seek(m_lesson.stepOfMove(std::max<std::uint64_t>(m_moment.moves, 1) - 1)); }
+    Q_INVOKABLE void over() { leapTo(m_lesson.over(m_step)); }
+    Q_INVOKABLE void out() { leapTo(m_lesson.out(m_step)); }
+    Q_INVOKABLE void scrub(qreal fraction);
+    Q_INVOKABLE void togglePlaying();
+
+    /// Returns what is wrong with the number, if anything.
+    Q_INVOKABLE QString goToMove(const QString& number);
+
+    [[nodiscard]] int disks() const { return m_puzzle.disks(); }
+    [[nodiscard]] QString puzzleText() const;
+    [[nodiscard]] int algorithm() const { return static_cast<int>(m_lesson.algorithm()); }
+    void setAlgorithm(int index);
+    [[nodiscard]] bool looping() const { return m_lesson.algorithm() == Algorithm::Iterative; }
+    [[nodiscard]] bool atStart() const { return m_step == 0; }
+    [[nodiscard]] bool atEnd() const { return m_step == m_lesson.lastStep(); }
+    [[nodiscard]] bool predicting() const { return m_prediction.has_value(); }
+    void setPredicting(bool predicting);
+
+    /// Move m of M is at m / (M + 1), as in the call tree.
+    [[nodiscard]] qreal progress() const;
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] Stride stride() const;
+    void advanceTo(const Count& step);
+    void leapTo(const Count& step);
+    void answer(const Move& guess);
+    void show(const Count& step, bool asking = false, std::optional<Move> guess = {});
+    void restorePlace(const QString& place);
+
+    Playback& m_playback;
+    Preferences& m_preferences;
+    BoardModel m_board;
+    Puzzle m_puzzle = Puzzle::classic(3);
+    Lesson m_lesson{Algorithm::Recursive, m_puzzle.start, Rod::C};
+    Count m_step;
+    Moment m_moment;
+    int m_shownFrame = 0;
+    std::vector<Count> m_leapOrigins; ///< Back undoes an Over or an Out as a whole.
+    std::optional<Prediction> m_prediction;
+};
+
+} // namespace hanoi

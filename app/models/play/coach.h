@@ -1,0 +1,46 @@
+#pragma once
+
+#include "common/message_line.h"
+#include "files/record_book.h"
+#include "play/auto_solver.h"
+
+namespace hanoi {
+
+/// Gives hints, and decides what the message line says as a game goes on.
+class Coach : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of App")
+    Q_PROPERTY(hanoi::MessageLine* line READ line CONSTANT)
+
+public:
+    Coach(GameModel& game, AutoSolver& solver, Playback& playback, RecordBook& records);
+
+    MessageLine* line() { return &m_line; }
+
+    /// Shows the best move or, if it is showing, plays it.
+    Q_INVOKABLE void hint();
+
+    /// Keeps a message up while the history is looked through, until the game takes a new course.
+    void pin(Message message);
+
+signals:
+    void won();
+
+private:
+    void follow(GameModel::Change change);
+    void describe();
+    [[nodiscard]] Message win();
+    [[nodiscard]] Message solverAtWork();
+
+    GameModel& m_game;
+    AutoSolver& m_solver;
+    Playback& m_playback;
+    RecordBook& m_records;
+    MessageLine m_line;
+    std::optional<Message> m_pinned;
+    GameModel::Change m_lastChange = GameModel::Change::OtherGame;
+    QString m_recordNews;
+};
+
+} // namespace hanoi

@@ -1,0 +1,51 @@
+#include "play/game_clock.h"
+
+#include "common/words.h"
+
+namespace hanoi {
+
+using namespace std::chrono_literals;
+
+GameClock::GameClock(GameModel& game) : m_game(game) {
+    m_nextSecond.setSingleShot(true);
+    m_nextSecond.setTimerType(Qt::PreciseTimer);
+    connect(&game, &GameModel::aboutToChange, this, &GameClock::bank);
+    connect(&game, &GameModel::changed, this, &GameClock::carryOn);
+    connect(&m_nextSecond, &QTimer::timeout, this, [this] {
+        bank();
+        carryOn();
+        emit ticked();
+    });
+}
+
+QString GameClock::time() const {
+    return Words::clock(m_game.game().elapsed());
+}
+
+void GameClock::setInSight(bool inSight) {
+    bank();
+    m_inSight = inSight;
+    carryOn();
+}
+
+void GameClock::bank() {
+    // Ticks come every second, so a longer gap means that the computer slept.
+    if (m_watch.isValid())
+        m_game.addTime(std::min<Milliseconds>(Milliseconds(m_watch.restart()), 5s));
+}
+
+void GameClock::carryOn() {
+    const Game& game = m_game.game();
+    const bool finished = game.positionBefore(game.turns().size()) == game.puzzle().goal;
+    if (m_inSight && m_game.begun() && !finished && !game.solved()) {
+        if (!m_watch.isValid())
+            m_watch.start();
+        m_nextSecond.start(1s - (game.elapsed() % 1s));
+    } else {
+        m_watch.invalidate();
+        m_nextSecond.stop();
+    }
+    emit changed();
+}
+
+} // namespace hanoi

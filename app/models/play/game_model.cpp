@@ -1,0 +1,120 @@
+#include "play/game_model.h"
+
+#include "common/words.h"
+
+namespace hanoi {
+
+GameModel::GameModel() {
+    m_board.show(game().position());
+    connect(&m_board, &BoardModel::moveChosen, this, &GameModel::play);
+}
+
+template <typename Edit>
+void GameModel::apply(Change change, Edit edit) {
+    emit aboutToChange();
+    const std::size_t current = m_session.current();
+    edit();
+    m_board.show(game().position());
+    emit changed(change == Change::Seek && current != m_session.current() ? Change::OtherGame : change);
+}
+
+void GameModel::restore(std::vector<Game> games) {
+    apply(Change::OtherGame, [&] { m_session = Session(std::move(games)); });
+}
+
+void GameModel::start(Game game) {
+    apply(Change::OtherGame, [&] { m_session.start(std::move(game)); });
+}
+
+void GameModel::play(const Move& move) {
+    apply(Change::PlayerMove, [&] {
+        m_session.commit();
+        m_session.game().play(move.from, move.to);
+    });
+}
+
+void GameModel::solve(std::uint64_t moves) {
+    apply(Change::SolverMove, [&] {
+        m_session.commit();
+        m_session.game().solve(moves);
+    });
+}
+
+void GameModel::seek(const Count& moves) {
+    apply(Change::Seek, [&] { m_session.game().seek(moves); });
+}
+
+void GameModel::noteHelp(bool HelpUsed::* kind) {
+    if (!std::exchange(m_session.game().help().*kind, true))
+        emit helpNoted();
+}
+
+void GameModel::undo() {
+    apply(Change::Seek, [this] { m_session.undo(); });
+}
+
+void GameModel::redo() {
+    apply(Change::Seek, [this] { m_session.redo(); });
+}
+
+void GameModel::restart() {
+    if (begun())
+        start(Game(game().puzzle()));
+    else
+        seek(0);
+}
+
+void GameModel::scrub(qreal fraction) {
+    seek(shareOf(game().length(), fraction));
+}
+
+QVariantList GameModel::otherGames() const {
+    constexpr int mostShown = 12;
+    QVariantList rows;
+    for (std::size_t index = m_session.games().size(); index-- > 0 && rows.size() < mostShown;) {
+        const Game& other = m_session.games()[index];
+        if (index == m_session.current() || other.turns().empty())
+            continue;
+        const int disks = other.puzzle().disks();
+        const QString label = other.solved() ? tr("%n disk(s), solved in %1", nullptr, disks)
+                                             : tr("%n disk(s), unfinished after %1", nullptr, disks);
+        rows << QVariantMap{{"label", label.arg(Words::moves(other.cursor()))}, {"index", static_cast<int>(index)}};
+    }
+    return rows;
+}
+
+void GameModel::resume(int index) {
+    if (index >= 0 && index < std::ssize(m_session.games()))
+        apply(Change::OtherGame, [&] { m_session.resume(static_cast<std::size_t>(index)); });
+}
+
+QString GameModel::puzzle() const {
+    return Words::text(game().puzzle());
+}
+
+QString GameModel::goal() const {
+    return Words::text(game().puzzle().goal);
+}
+
+int GameModel::goalRod() const {
+    const std::optional<Rod> rod = game().puzzle().goal.towerRod();
+    return rod ? static_cast<int>(*rod) : -1;
+}
+
+QString GameModel::moves() const {
+    return Words::number(game().cursor());
+}
+
+QString GameModel::toGo() const {
+    return Words::number(game().toGo());
+}
+
+QString GameModel::bestPossible() const {
+    return Words::number(game().bestPossible());
+}
+
+qreal GameModel::progress() const {
+    return fractionOf(game().cursor(), game().length());
+}
+
+} // namespace hanoi

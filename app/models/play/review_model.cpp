@@ -1,0 +1,123 @@
+#include "play/review_model.h"
+
+#include "common/words.h"
+#include "core/review.h"
+#include "core/solver.h"
+
+namespace hanoi {
+namespace {
+
+/// The plot's resolution, whatever the game's length.
+constexpr unsigned plotParts = 100;
+
+} // namespace
+
+ReviewModel::ReviewModel(GameModel& game, Preferences& preferences)
+    : RowsModel({"number", "move", "verdict", "mistake"}), m_game(game) {
+    connect(&game, &GameModel::changed, this, [this](GameModel::Change change) {
+        if (change != GameModel::Change::Seek) {
+            m_samples.clear();
+            refresh();
+        }
+        emit changed();
+    });
+    // The panels are help once they have been seen with a game that is under way.
+    const auto noteHelp = [&game, &preferences](bool moved) {
+        if (preferences.showPanels && game.begun() && (moved || !game.solved()))
+            game.noteHelp(&HelpUsed::panels);
+    };
+    connect(&preferences, &Preferences::changed, this, [noteHelp] { noteHelp(false); });
+    connect(&game, &GameModel::changed, this,
+            [noteHelp](GameModel::Change change) { noteHelp(change == GameModel::Change::PlayerMove); });
+}
+
+QVariantList ReviewModel::row(int index) const {
+    const auto place = static_cast<std::size_t>(index);
+    const Turn& turn = game().turns()[place];
+    const Count start = game().startOf(place);
+    if (turn.by == Mover::Solver)
+        return {Words::number(start + 1), tr("%1 by the solver").arg(Words::moves(turn.end - start)), QString(), false};
+    const Move move = moveBetween(game().positionBefore(place), turn.after);
+    const int waste = wasteOf(game().positionBefore(place), turn.after, game().puzzle().goal);
+    return {Words::number(turn.end),
+            tr("Disk %1, %2 → %3").arg(move.disk).arg(Words::rod(move.from), Words::rod(move.to)),
+            waste == 0 ? tr("best") : tr("wastes %1").arg(waste), waste > 0};
+}
+
+int ReviewModel::currentRow() const {
+    return game().cursor() == 0 ? -1 : static_cast<int>(game().turnAfter(game().cursor() - 1));
+}
+
+QString ReviewModel::summary() const {
+    if (!m_game.begun())
+        return {};
+    const Count waste = wasteAfter(game(), game().length());
+    return waste == 0 ? tr("Every move was best")
+                      : tr("%1 wasted", nullptr, Words::plural(waste)).arg(Words::number(waste));
+}
+
+bool ReviewModel::hasMistake() const {
+    return wasteAfter(game(), game().length()) > 0;
+}
+
+const std::vector<ReviewModel::Sample>& ReviewModel::samples() const {
+    if (m_samples.empty()) {
+        const auto add = [this](const Count& moves, bool mistake) {
+            m_samples.push_back({moves, distance(game().positionAfter(moves), game().puzzle().goal), mistake});
+        };
+        for (unsigned part = 0; part <= plotParts; ++part)
+            add(game().length() * part / plotParts, false);
+        for (const Count& moves : mistakes(game(), plotParts))
+            add(moves, true);
+        std::ranges::sort(m_samples, {}, &Sample::moves);
+    }
+    return m_samples;
+}
+
+std::pair<std::uint64_t, std::uint64_t> ReviewModel::range() const {
+    const auto [least, most] = std::ranges::minmax_element(samples(), {}, &Sample::toGo);
+    return {least->toGo == most->toGo ? 0 : least->toGo, most->toGo};
+}
+
+Figure ReviewModel::marks() const {
+    Figure figure;
+    for (const QPointF& dot : plot().dots)
+        figure.dots << QPointF(dot.x(), 0.5);
+    return figure;
+}
+
+Figure ReviewModel::plot() const {
+    const auto [least, most] = range();
+    Figure figure{{QPolygonF()}, {}};
+    for (const Sample& sample : samples()) {
+        const QPointF point(fractionOf(sample.moves, game().length()), fractionOf(most - sample.toGo, most - least));
+        figure.lines[0] << point;
+        if (sample.mistake)
+            figure.dots << point;
+    }
+    return figure;
+}
+
+QString ReviewModel::highest() const {
+    return Words::number(range().second);
+}
+
+QString ReviewModel::lowest() const {
+    return Words::number(range().first);
+}
+
+void ReviewModel::goAfter(int row) {
+    m_game.seek(game().startOf(static_cast<std::size_t>(std::clamp(row + 1, 0, available()))));
+}
+
+void ReviewModel::showBetter(int row) {
+    goAfter(row - 1);
+    emit hintWanted();
+}
+
+void ReviewModel::backToFirstMistake() {
+    if (const std::optional<Count> moves = firstMistake(game()))
+        m_game.seek(*moves);
+}
+
+} // namespace hanoi

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "common/preferences.h"
+#include "common/rows_model.h"
+#include "common/sketch.h"
+#include "play/game_model.h"
+
+namespace hanoi {
+
+/// The game's turns as rows, and its distance from the goal as a plot. Only what is on screen is worked out.
+class ReviewModel : public RowsModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of App")
+    Q_PROPERTY(int currentRow READ currentRow NOTIFY changed)
+    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    Q_PROPERTY(bool hasMistake READ hasMistake NOTIFY changed)
+    Q_PROPERTY(hanoi::Figure marks READ marks NOTIFY changed)
+    Q_PROPERTY(hanoi::Figure plot READ plot NOTIFY changed)
+    Q_PROPERTY(QString highest READ highest NOTIFY changed)
+    Q_PROPERTY(QString lowest READ lowest NOTIFY changed)
+
+public:
+    ReviewModel(GameModel& game, Preferences& preferences);
+
+    [[nodiscard]] int currentRow() const;
+    [[nodiscard]] QString summary() const;
+    [[nodiscard]] bool hasMistake() const;
+
+    /// The mistakes along the timeline.
+    [[nodiscard]] Figure marks() const;
+
+    /// The distance over the game, from highest() at the top to lowest(), with the mistakes as dots.
+    [[nodiscard]] Figure plot() const;
+    [[nodiscard]] QString highest() const;
+    [[nodiscard]] QString lowest() const;
+
+    Q_INVOKABLE void goAfter(int row);
+    Q_INVOKABLE void showBetter(int row);
+    Q_INVOKABLE void backToFirstMistake();
+
+signals:
+    void changed();
+    void hintWanted();
+
+protected:
+    [[nodiscard]] QVariantList row(int index) const override;
+    [[nodiscard]] int available() const override { return static_cast<int>(game().turns().size()); }
+
+private:
+    struct Sample {
+        Count moves;
+        std::uint64_t toGo;
+        bool mistake;
+    };
+
+    [[nodiscard]] const Game& game() const { return m_game.game(); }
+    [[nodiscard]] const std::vector<Sample>& samples() const;
+    [[nodiscard]] std::pair<std::uint64_t, std::uint64_t> range() const;
+
+    GameModel& m_game;
+    mutable std::vector<Sample> m_samples; ///< Empty until they are asked for.
+};
+
+} // namespace hanoi

@@ -1,0 +1,79 @@
+import QtQuick
+import QtQuick.Templates as T
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+T.ApplicationWindow {
+    id: window
+
+    readonly property bool fillsScreen: Shell.presenting || Shell.fullScreen
+
+    function applyVisibility(): void {
+        visibility = fillsScreen ? Window.FullScreen : App.preferences.maximized ? Window.Maximized : Window.Windowed;
+    }
+
+    function rememberSize(): void {
+        if (fillsScreen || (visibility !== Window.Windowed && visibility !== Window.Maximized))
+            return;
+        App.preferences.maximized = visibility === Window.Maximized;
+        if (visibility === Window.Windowed) {
+            App.preferences.windowWidth = width;
+            App.preferences.windowHeight = height;
+        }
+    }
+
+    minimumWidth: Math.min(800 * Platform.fontScale, Screen.width)
+    minimumHeight: Math.min(560 * Platform.fontScale, Screen.height)
+    color: Theme.window
+    title: App.documents.name === "" ? qsTr("Hanoi") : qsTr("%1 – Hanoi").arg(App.documents.name)
+
+    onFillsScreenChanged: applyVisibility()
+    onWidthChanged: settled.restart()
+    onHeightChanged: settled.restart()
+    onClosing: rememberSize()
+    Component.onCompleted: {
+        width = Math.max(minimumWidth, Math.min(App.preferences.windowWidth, Screen.desktopAvailableWidth));
+        height = Math.max(minimumHeight, Math.min(App.preferences.windowHeight, Screen.desktopAvailableHeight - 30));
+        applyVisibility();
+    }
+
+    // A size counts once it has lasted, since the one for a full screen can come before the news of it.
+    Timer {
+        id: settled
+        interval: 150
+        onTriggered: window.rememberSize()
+    }
+
+    Binding {
+        target: Theme
+        property: "windowSize"
+        value: Qt.size(window.width, window.height)
+    }
+
+    Binding {
+        target: Theme
+        property: "presenting"
+        value: Shell.presenting
+    }
+
+    Binding {
+        target: App.clock
+        property: "inSight"
+        value: window.visibility !== Window.Minimized && window.visibility !== Window.Hidden && !App.learning && Shell.dialog === ""
+    }
+
+    Workspace {
+        anchors.fill: parent
+        focus: true
+    }
+
+    Loader {
+        source: Shell.dialog === "" ? "" : `dialogs/${Shell.dialog}.qml`
+    }
+
+    Loader {
+        active: Shell.picture !== ""
+        source: "PictureExport.qml"
+    }
+}

@@ -1,0 +1,27 @@
+import QtQuick
+import Hanoi
+import Hanoi.State
+
+// What a presenter still needs once the menus are gone.
+Row {
+    spacing: Theme.px(2)
+
+    Button {
+        command: Commands.smallerText
+        glyph: "minus"
+        quiet: true
+    }
+
+    Button {
+        command: Commands.largerText
+        glyph: "plus"
+        quiet: true
+    }
+
+    Button {
+        text: qsTr("Leave Present")
+        glyph: "cross"
+        quiet: true
+        onClicked: Shell.presenting = false
+    }
+}

@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick.Layouts
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+// The header and the view under it. Keys that the focused control leaves alone arrive here, and become commands.
+FocusScope {
+    Keys.onPressed: event => event.accepted = Commands.run(event.key, event.modifiers)
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.margin
+        anchors.topMargin: Theme.px(10)
+        spacing: Theme.px(12)
+
+        Header {
+            Layout.fillWidth: true
+            z: 1
+            visible: !Shell.presenting
+        }
+
+        Loader {
+            Layout.fillWidth: true
+            active: App.notice.text !== ""
+            visible: active
+            source: "Notice.qml"
+        }
+
+        Loader {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            source: Shell.mapEnlarged ? "map/MapPanel.qml" : App.learning ? "learn/LearnView.qml" : "play/PlayView.qml"
+            focus: true
+            onLoaded: Shell.boardWanted()
+        }
+    }
+
+    DropArea {
+        anchors.fill: parent
+        onDropped: drop => {
+            if (drop.hasUrls)
+                App.documents.openUrl(drop.urls[0]);
+            else if (drop.hasText)
+                App.documents.takeText(drop.text);
+            drop.accept(Qt.CopyAction);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+// The board that is played on: the picture, what the selection and a hint add to it, and the pointer.
+BoardPicture {
+    id: root
+
+    objectName: "board"
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Grouping
+    Accessible.name: qsTr("Board")
+    marks: true
+    flightTime: App.playback.flightTime
+
+    // Tab shows that it has arrived by choosing a rod.
+    onActiveFocusChanged: if (activeFocus && !wanted.asking && Shell.boardTakesMoves) board.chosenRod = board.keyboardRod
+
+    Connections {
+        id: wanted
+
+        property bool asking: false
+
+        function onBoardWanted(): void {
+            asking = true;
+            if (Shell.dialog === "")
+                root.forceActiveFocus();
+            asking = false;
+        }
+
+        target: Shell
+    }
+
+    Repeater {
+        model: 3
+
+        Rectangle {
+            id: column
+
+            required property int index
+            readonly property rect landing: root.stage.landings[index]
+
+            objectName: `rod ${"ABC"[index]}`
+            x: Math.round(index * root.width / 3)
+            z: -1
+            width: Math.round(root.width / 3)
+            height: root.height
+            radius: Theme.px(12)
+            color: root.board.chosenRod === index ? Qt.alpha(Theme.hover, 0.45) : "transparent"
+            border.color: Theme.accent
+            border.width: root.board.chosenRod === index && !pointer.containsMouse && !pointer.pressed ? Theme.px(2) : 0
+            Accessible.role: Accessible.Button
+            Accessible.name: qsTr("Rod %1").arg("ABC"[index])
+            Accessible.description: root.board.contents[index]
+            Accessible.onPressAction: if (Shell.boardTakesMoves) root.board.activate(index)
+
+            Rectangle {
+                x: column.landing.x - column.x
+                y: column.landing.y
+                width: column.landing.width
+                height: column.landing.height
+                visible: width > 0
+                radius: height * 0.42
+                color: Theme.tint
+                border.color: Theme.accent
+                border.width: Math.max(1, Math.round(height / 36))
+            }
+        }
+    }
+
+    Arrow {
+        readonly property rect span: root.stage.hintSpan
+
+        x: span.x - margin
+        y: span.y - margin
+        z: -1
+        width: visible ? span.width + 2 * margin : 0
+        height: span.height + 2 * margin
+        visible: span.width > 0
+        margin: Math.round(12 * root.zoom)
+        goesRight: root.stage.hintGoesRight
+        color: Theme.accent
+    }
+
+    MouseArea {
+        id: pointer
+
+        property point origin
+        property bool dragged: false
+
+        // The press picked the disk up, so a release on the spot leaves it held.
+        property bool lifted: false
+
+        anchors.fill: parent
+        enabled: Shell.boardTakesMoves
+        hoverEnabled: true
+        preventStealing: true
+        cursorShape: !enabled ? Qt.ArrowCursor : root.board.held > 0 ? Qt.ClosedHandCursor : root.board.liftable > 0 ? Qt.OpenHandCursor : Qt.ArrowCursor
+
+        onPressed: mouse => {
+            Shell.boardWanted();
+            const rod = root.stage.rodAt(mouse.x);
+            origin = Qt.point(mouse.x, mouse.y);
+            dragged = false;
+            lifted = root.board.held === 0;
+            root.board.chosenRod = rod;
+            if (lifted)
+                root.board.activate(rod);
+        }
+        onPositionChanged: mouse => {
+            dragged = pressed && (dragged || Math.hypot(mouse.x - origin.x, mouse.y - origin.y) > Theme.px(6));
+            if (dragged)
+                root.stage.dragTo(Qt.point(mouse.x, mouse.y));
+            root.board.chosenRod = root.stage.rodAt(mouse.x);
+        }
+        onReleased: mouse => {
+            const rod = root.stage.rodAt(mouse.x);
+            const left = rod !== root.stage.rodAt(origin.x) || Math.hypot(mouse.x - origin.x, mouse.y - origin.y) > Theme.px(24);
+            if (root.board.held > 0 && (left || !lifted))
+                root.board.activate(rod);
+            else
+                root.stage.letGo();
+            if (!containsMouse)
+                root.board.chosenRod = -1;
+        }
+        onExited: if (!pressed) root.board.chosenRod = -1
+        onCanceled: root.board.putBack()
+    }
+}

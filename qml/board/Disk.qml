@@ -1,0 +1,72 @@
+import QtQuick
+import Hanoi
+import Hanoi.State
+
+Rectangle {
+    id: disk
+
+    required property int index
+    required property rect box
+    property bool lit: true
+    property color ring: "transparent"
+
+    readonly property int number: index + 1
+    readonly property color paint: lit ? Theme.diskColor(number) : Qt.tint(Theme.card, Qt.alpha(Theme.diskColor(number), 0.3))
+    readonly property real gap: box.height < 9 ? 0 : Math.max(1, Math.floor(box.height / 24))
+
+    objectName: `disk ${number}`
+    x: box.x
+    y: box.y
+    width: box.width
+    height: box.height - gap
+    radius: height * 0.42
+    color: paint
+
+    // A gradient of its own would leave the disk with jagged corners on the software renderer.
+    Rectangle {
+        anchors.fill: parent
+        visible: disk.lit && disk.height >= 6
+        radius: disk.radius
+
+        gradient: Gradient {
+            GradientStop {
+                position: 0
+                color: "#50ffffff"
+            }
+
+            GradientStop {
+                position: 0.45
+                color: "#00ffffff"
+            }
+
+            GradientStop {
+                position: 0.6
+                color: "#00000000"
+            }
+
+            GradientStop {
+                position: 1
+                color: "#20000000"
+            }
+        }
+    }
+
+    Caption {
+        anchors.centerIn: parent
+        visible: disk.box.height >= 11
+        text: visible ? disk.number : ""
+        color: disk.lit ? Theme.diskInk : Theme.ink
+        font.pixelSize: Math.max(10, Math.round(Math.min(disk.box.height * 0.72, 7 + disk.box.height * 0.28)))
+        font.weight: disk.lit ? Font.Bold : Font.Normal
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -2 * border.width
+        visible: disk.ring.a > 0
+        radius: disk.radius - anchors.margins
+        color: "transparent"
+        border.color: disk.ring
+        border.width: Math.max(2, Math.round(disk.box.height / 22))
+    }
+}

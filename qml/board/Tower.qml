@@ -1,0 +1,64 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+// The base, the rods and the disks of a board, at any size.
+Item {
+    id: tower
+
+    required property BoardModel board
+    property int flightTime: 0
+    property bool still: false
+    property int litDisks: board.disks
+
+    // Whether to ring the disks that the selection or a hint concerns.
+    property bool marks: false
+    property int markedDisk: board.held > 0 ? board.held : board.hinted
+
+    readonly property DiskStage stage: DiskStage {
+        board: tower.board
+        size: Qt.size(tower.width, base.y)
+        still: tower.still
+        flightTime: Theme.animated ? tower.flightTime : 0
+    }
+
+    Repeater {
+        model: 3
+
+        Rectangle {
+            required property int index
+            readonly property rect box: tower.stage.rodBoxes[index]
+
+            x: box.x
+            y: box.y
+            width: box.width
+            height: box.height + base.height / 2
+            radius: width / 2
+            color: Theme.rod
+        }
+    }
+
+    Rectangle {
+        id: base
+        y: tower.height - height
+        width: tower.width
+        height: Math.max(3, Math.round(Math.min(tower.height / 24, tower.width / 50)))
+        radius: height / 2
+        color: Theme.base
+    }
+
+    Repeater {
+        model: tower.stage
+
+        Disk {
+            z: number === tower.board.held ? 3 : ring.a > 0 ? 2 : 1
+            lit: number <= tower.litDisks
+            ring: !tower.marks ? "transparent"
+                : number === tower.board.blocker ? Theme.warning
+                : number === tower.markedDisk ? Theme.accent
+                : number === tower.board.liftable ? Theme.faint : "transparent"
+        }
+    }
+}

@@ -1,0 +1,99 @@
+import QtQuick
+import QtQuick.Templates as T
+import Hanoi
+import Hanoi.State
+
+T.Button {
+    id: control
+
+    property Command command: null
+    property Command dropdown: null
+    property bool primary: false
+    property bool quiet: false
+    property bool small: false
+    property bool lit: command?.checked ?? false
+
+    // Drawn in place of the text, which remains the button's name.
+    property string glyph: ""
+
+    // Another text to leave room for, so that the button keeps its size when its text changes.
+    property string widestText: ""
+
+    readonly property color ink: primary ? Theme.accentInk : lit ? Theme.accent : quiet ? Theme.muted : Theme.ink
+    readonly property string tip: [glyph !== "" ? text : command?.tip ?? "", command?.keyText ?? ""].filter(part => part !== "").join("   ")
+
+    implicitWidth: glyph !== "" ? implicitHeight : Math.ceil(Math.max(implicitContentWidth, widest.advanceWidth)) + 2 * Theme.px(small ? 11 : 16)
+    implicitHeight: small ? Theme.px(30) : Theme.controlHeight
+    text: command?.text ?? ""
+    enabled: command?.enabled ?? true
+    opacity: enabled ? 1 : 0.45
+    font.family: Theme.textFamily
+    font.pixelSize: small ? Theme.smallSize : Theme.textSize
+    font.weight: primary ? Font.DemiBold : Font.Medium
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+    Accessible.name: text
+    Accessible.description: command?.tip ?? ""
+    Accessible.checkable: command?.checkable ?? false
+    Accessible.checked: lit
+
+    onPressed: if (!activeFocus) Shell.boardWanted()
+    onClicked: {
+        if (dropdown) {
+            menu.setSource("Menu.qml", {"command": dropdown, "parent": control});
+            (menu.item as Menu).openBeside(control);
+        }
+        command?.triggered();
+    }
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
+
+    background: Rectangle {
+        readonly property bool touched: control.hovered && control.enabled
+
+        radius: Theme.radius
+        color: control.primary ? Qt.darker(Theme.accent, control.down ? 1.25 : touched ? 1.1 : 1)
+             : control.down ? Theme.well : control.lit ? Theme.tint : touched ? Theme.hover : control.quiet ? "transparent" : Theme.card
+        border.color: Theme.line
+        border.width: control.primary || control.quiet || control.lit ? 0 : 1
+
+        FocusRing {
+            visible: control.visualFocus
+        }
+    }
+
+    contentItem: Caption {
+        text: control.glyph === "" ? control.text : ""
+        color: control.ink
+        font: control.font
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    TextMetrics {
+        id: widest
+        font: control.font
+        text: control.widestText
+    }
+
+    Glyph {
+        anchors.centerIn: parent
+        visible: name !== ""
+        name: control.glyph
+    }
+
+    Loader {
+        id: menu
+    }
+
+    Loader {
+        id: tipLoader
+        active: control.hovered && !control.down
+        onActiveChanged: source = ""
+    }
+
+    Timer {
+        interval: 700
+        running: control.hovered && !control.down && control.tip !== ""
+        onTriggered: tipLoader.setSource("Tip.qml", {"parent": control, "text": control.tip})
+    }
+}

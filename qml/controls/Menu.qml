@@ -1,0 +1,65 @@
+import QtQuick
+import QtQuick.Templates as T
+import Hanoi
+import Hanoi.State
+
+// Shows a command's entries and choices. Its items are made as it opens, so that start-up pays for none.
+T.Menu {
+    id: menu
+
+    required property Command command
+    property real widest: 0
+
+    function fill(): void {
+        while (count > 0) {
+            if (menuAt(0))
+                takeMenu(0).destroy();
+            else
+                takeItem(0).destroy();
+        }
+        command.opening();
+        const add = (file, properties) => Qt.createComponent(file).createObject(contentItem, properties);
+        command.choices.forEach((text, index) => addItem(add("MenuItem.qml", {"command": command, "choice": index, "text": text})));
+        for (const entry of command.shownEntries()) {
+            if (entry.startsGroup && count > 0)
+                addItem(add("MenuSeparator.qml", {}));
+            if (entry.opens)
+                addMenu(add("Menu.qml", {"command": entry}));
+            else
+                addItem(add("MenuItem.qml", {"command": entry}));
+        }
+        widest = Math.max(Theme.px(150), ...Array.from({"length": count}, (_, index) => itemAt(index).implicitWidth));
+    }
+
+    function openBeside(button: Item): void {
+        fill();
+        const below = button.mapToItem(null, 0, 0).y < Theme.windowSize.height / 2;
+        y = Qt.binding(() => below ? button.height + Theme.px(4) : -height - Theme.px(4));
+        open();
+    }
+
+    title: command.text
+    enabled: command.enabled
+    implicitWidth: Math.min(widest + 2 * padding, Theme.windowSize.width - 2 * margins)
+    implicitHeight: implicitContentHeight + 2 * padding
+    padding: Theme.px(6)
+    margins: Theme.px(4)
+    overlap: Theme.px(4)
+    onAboutToShow: fill()
+    onClosed: Shell.menuClosed()
+
+    delegate: MenuItem {}
+
+    contentItem: ListView {
+        implicitHeight: contentHeight
+        model: menu.contentModel
+        currentIndex: menu.currentIndex
+        interactive: contentHeight > height + 1
+        clip: true
+    }
+
+    background: Card {
+        radius: Theme.px(11)
+        border.color: Theme.faint
+    }
+}

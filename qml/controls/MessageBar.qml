@@ -1,0 +1,94 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+// A message line with its buttons, and the reasons that "Why?" unfolds.
+Rectangle {
+    id: bar
+
+    required property MessageLine line
+    property bool compact: false
+    default property alias extras: buttons.data
+
+    readonly property bool showsReasons: Shell.reasonsUnfolded && line.reasons.length > 0
+    readonly property real inset: Theme.px(compact ? 6 : 11)
+
+    // Buttons too wide to sit beside the text go under it.
+    readonly property bool stacked: buttons.naturalWidth > width * 0.55
+
+    function announce(): void {
+        words.announce();
+    }
+
+    // Two or three lines always have room, so that the board keeps its size from one message to the next.
+    implicitHeight: Math.max(compact ? Theme.controlHeight + 2 * inset : Theme.stage * (width < 820 * Theme.stage ? 88 : 72),
+                             text.height + 2 * inset + (stacked ? buttons.height + Theme.gap : 0))
+    radius: Theme.px(11)
+    color: line.tone === MessageLine.Plain ? Theme.hover : line.tone === MessageLine.Trouble ? Theme.warningTint : Theme.tint
+
+    data: [
+        Scroller {
+            id: text
+            x: Theme.padding
+            y: bar.stacked ? bar.inset : Math.round((bar.height - height) / 2)
+            width: bar.width - x - (bar.stacked ? 0 : buttons.width) - Theme.margin
+            height: Math.min(implicitHeight, Theme.windowSize.height * 0.3)
+            spacing: Theme.px(4)
+            Accessible.name: qsTr("Message")
+
+            MessageText {
+                id: words
+                width: parent.width
+                line: bar.line
+                zoom: bar.compact ? Theme.unit * 0.9 : Theme.stage
+            }
+
+            Repeater {
+                model: bar.showsReasons ? bar.line.reasons : []
+
+                Label {
+                    required property int index
+                    required property string modelData
+
+                    width: words.width
+                    topPadding: index === 0 ? Theme.gap : 0
+                    text: `${index + 1}.  ${modelData}`
+                    font.pixelSize: Math.round(14.5 * Theme.stage)
+                    wrapMode: Text.Wrap
+                }
+            }
+        },
+        Flow {
+            id: buttons
+
+            readonly property real naturalWidth: Array.from(children).reduce((sum, child) => sum + (child.visible && child.width > 0 ? child.width + spacing : 0), 0)
+
+            x: bar.stacked ? Theme.padding : bar.width - width - Theme.gap
+            y: bar.stacked ? bar.height - height - bar.inset : Math.round((bar.height - height) / 2)
+            width: bar.stacked ? bar.width - 2 * Theme.padding : naturalWidth
+            spacing: Theme.gap
+
+            Button {
+                visible: bar.line.reasons.length > 0
+                text: qsTr("Why?")
+                lit: Shell.reasonsUnfolded
+                onClicked: Shell.reasonsUnfolded = !Shell.reasonsUnfolded
+            }
+
+            Repeater {
+                model: bar.line.offers
+
+                Button {
+                    required property int index
+                    required property string modelData
+
+                    text: modelData
+                    primary: bar.line.offers.length === 1 && bar.line.tone !== MessageLine.Trouble
+                    onClicked: bar.line.take(index)
+                }
+            }
+        }
+    ]
+}

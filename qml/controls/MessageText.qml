@@ -1,0 +1,46 @@
+import QtQuick
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+// A message's two parts. Screen readers find them as one item, and hear each change.
+Column {
+    id: message
+
+    required property MessageLine line
+    property real zoom: Theme.unit
+
+    function announce(): void {
+        Platform.announce(message, line.text);
+    }
+
+    spacing: Math.round(3 * zoom)
+    Accessible.role: Accessible.StaticText
+    Accessible.name: line.text
+
+    Caption {
+        width: parent.width
+        text: message.line.headline
+        color: message.line.tone === MessageLine.Trouble ? Theme.warning : Theme.ink
+        strong: true
+        font.pixelSize: Math.round(18 * message.zoom)
+        wrapMode: Text.Wrap
+    }
+
+    Caption {
+        width: parent.width
+        visible: text !== ""
+        text: message.line.detail
+        color: Theme.muted
+        font.pixelSize: Math.round(14.5 * message.zoom)
+        wrapMode: Text.Wrap
+    }
+
+    Connections {
+        target: message.line
+
+        function onChanged(): void {
+            message.announce();
+        }
+    }
+}

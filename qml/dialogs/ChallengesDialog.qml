@@ -1,0 +1,21 @@
+import QtQuick
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+Dialog {
+    id: dialog
+    title: qsTr("Challenges")
+    idealWidth: Theme.px(700)
+    onOpened: list.forceActiveFocus()
+    onAboutToShow: {
+        App.records.reload();
+        list.model = Challenges.all;
+    }
+
+    PuzzleList {
+        id: list
+        Accessible.name: dialog.title
+        onStarted: dialog.close()
+    }
+}

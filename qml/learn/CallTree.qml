@@ -1,0 +1,27 @@
+import QtQuick
+import Hanoi.Models
+import Hanoi.State
+
+CallTreePicture {
+    property int textSize: Math.round(13.5 * Theme.stage)
+
+    objectName: "call tree"
+    lesson: App.lesson
+    font.family: Theme.codeFamily
+    font.pixelSize: textSize
+    paper: Theme.card
+    ink: Theme.ink
+    muted: Theme.muted
+    faint: Theme.faint
+    well: Theme.well
+    accent: Theme.accent
+    tint: Theme.tint
+    Accessible.role: Accessible.Graphic
+    Accessible.name: qsTr("Call tree")
+
+    MouseArea {
+        anchors.fill: parent
+        cursorShape: Qt.PointingHandCursor
+        onClicked: mouse => (parent as CallTreePicture).goToCallAt(Qt.point(mouse.x, mouse.y))
+    }
+}

@@ -1,0 +1,55 @@
+import QtQuick
+import QtQuick.Layouts
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+ColumnLayout {
+    id: view
+
+    readonly property string upperPane: App.preferences.showCounting ? "CountingPanel.qml" : App.preferences.showLessonMap ? "../map/MapPanel.qml" : App.preferences.showCode ? "CodePanel.qml" : ""
+    readonly property bool showsStack: App.preferences.showStack && !App.preferences.showCounting
+
+    spacing: Theme.px(12)
+
+    RowLayout {
+        spacing: view.spacing
+
+        LessonCard {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+        }
+
+        Item {
+            id: side
+            Layout.preferredWidth: Math.round(Math.min(Theme.windowSize.width * 0.54, Math.max(Theme.windowSize.width * 0.36, 420 * Theme.stage)))
+            Layout.fillHeight: true
+            visible: view.upperPane !== "" || view.showsStack
+
+            Loader {
+                id: upper
+                width: side.width
+                height: !view.showsStack ? side.height : Math.round(Math.min(side.height * 0.66, implicitHeight > 0 ? implicitHeight : side.height))
+                visible: view.upperPane !== ""
+                source: view.upperPane
+            }
+
+            Loader {
+                y: upper.visible ? upper.height + view.spacing : 0
+                width: side.width
+                height: side.height - y
+                active: view.showsStack
+                visible: active
+                source: App.lesson.looping ? "VariablesPanel.qml" : "StackPanel.qml"
+            }
+        }
+    }
+
+    TimelineCard {
+        Layout.fillWidth: true
+    }
+
+    LessonControls {
+        Layout.fillWidth: true
+    }
+}

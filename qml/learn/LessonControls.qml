@@ -1,0 +1,98 @@
+import QtQuick
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+// Four groups on one line, or on two where the window is narrow.
+Item {
+    id: bar
+
+    readonly property real needed: algorithm.width + stepping.width + (Shell.presenting ? 0 : stride.width) + classroom.width
+    readonly property bool wraps: needed + 3 * Theme.gap > width
+    readonly property int gap: (width - needed) / (Shell.presenting ? 2 : 3)
+
+    implicitHeight: wraps ? 2 * Theme.controlHeight + Theme.gap : Theme.controlHeight
+
+    Segmented {
+        id: algorithm
+        y: bar.height - height
+        title: Commands.lesson.algorithm.text
+        options: Commands.lesson.algorithm.choices
+        current: Commands.lesson.algorithm.current
+        onChosen: index => Commands.lesson.algorithm.chosen(index)
+    }
+
+    Row {
+        id: stepping
+        x: bar.wraps ? 0 : algorithm.width + bar.gap
+        spacing: Theme.px(6)
+
+        Button {
+            command: Commands.lesson.back
+        }
+
+        Button {
+            command: Commands.lesson.step
+            primary: true
+        }
+
+        Button {
+            command: Commands.lesson.over
+        }
+
+        Button {
+            command: Commands.lesson.out
+        }
+
+        Button {
+            command: Commands.lesson.play
+            widestText: App.playback.running ? qsTr("Play", "run the lesson") : qsTr("Pause")
+        }
+
+        SpeedButton {
+            visible: !Shell.presenting
+        }
+    }
+
+    Row {
+        id: stride
+        x: bar.wraps ? bar.width - width : stepping.x + stepping.width + bar.gap
+        visible: !Shell.presenting
+        spacing: Theme.gap
+
+        Caption {
+            height: Theme.controlHeight
+            text: Commands.lesson.stride.text
+            color: Theme.muted
+            font.pixelSize: Theme.smallSize
+        }
+
+        Segmented {
+            padding: Theme.px(11)
+            title: Commands.lesson.stride.text
+            options: Commands.lesson.stride.choices
+            current: Commands.lesson.stride.current
+            onChosen: index => Commands.lesson.stride.chosen(index)
+        }
+    }
+
+    Row {
+        id: classroom
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        spacing: Theme.px(6)
+
+        Button {
+            command: Commands.lesson.predict
+        }
+
+        Button {
+            visible: !Shell.presenting
+            command: Commands.present
+        }
+
+        PresentTools {
+            visible: Shell.presenting
+        }
+    }
+}

@@ -1,0 +1,98 @@
+import QtQuick
+import QtQuick.Layouts
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+// The lesson's timeline, with the call tree laid out over it.
+Card {
+    id: card
+
+    readonly property bool showsTree: App.preferences.showTree
+
+    // The tree's top call sits between the heading's two ends, if they leave it room.
+    readonly property bool treeReachesUp: App.lesson.disks < 7 && App.lesson.algorithm !== 1 && Math.max(panes.width, progress.width + score.width) < width / 2 - 70 * Theme.stage
+
+    implicitHeight: showsTree ? Math.round(Theme.windowSize.height * (Theme.windowSize.height < 700 * Theme.unit ? 0.225 : 0.25)) : heading.height + timeline.height + Theme.px(16)
+
+    Loader {
+        anchors.left: timeline.left
+        anchors.right: timeline.right
+        anchors.leftMargin: timeline.leftPadding
+        anchors.rightMargin: timeline.rightPadding
+        y: card.treeReachesUp ? Theme.gap : heading.y + heading.height
+        height: timeline.y + Theme.px(8) - y
+        active: card.showsTree
+        source: "CallTree.qml"
+    }
+
+    RowLayout {
+        id: heading
+        x: Theme.px(10)
+        y: Theme.gap
+        width: card.width - 2 * x
+        spacing: 0
+
+        Row {
+            id: panes
+
+            Button {
+                text: qsTr("Panes")
+                dropdown: Commands.lesson.panes
+                small: true
+                quiet: true
+            }
+
+            Button {
+                command: Commands.lesson.map
+                small: true
+                quiet: true
+            }
+
+            Button {
+                command: Commands.lesson.counting
+                small: true
+                quiet: true
+            }
+        }
+
+        Item {
+            Layout.fillWidth: true
+        }
+
+        Label {
+            id: score
+            rightPadding: Theme.margin
+            text: App.narrator.score
+            color: Theme.accent
+            strong: true
+            font.pixelSize: progress.font.pixelSize
+        }
+
+        Label {
+            id: progress
+            rightPadding: Theme.gap
+            text: App.narrator.progress
+            color: Theme.muted
+            font.pixelSize: Math.min(Math.round(15 * Theme.stage), card.width / 62 * (App.lesson.disks > 24 ? 1 : 3))
+        }
+
+        Button {
+            command: Commands.lesson.goTo
+            text: qsTr("Go to…")
+            visible: !Shell.presenting
+            small: true
+            quiet: true
+        }
+    }
+
+    Timeline {
+        id: timeline
+        x: Theme.px(10)
+        y: card.height - height - Theme.px(5)
+        width: card.width - 2 * x
+        progress: App.lesson.progress
+        onScrubbed: fraction => App.lesson.scrub(fraction)
+        onStepped: forward => forward ? App.lesson.moveForward() : App.lesson.moveBack()
+    }
+}

@@ -1,0 +1,200 @@
+import QtQuick
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+Panel {
+    id: panel
+
+    // The place that the pointer or the arrow keys are at, and the position there.
+    property point spot: Qt.point(-1, -1)
+    readonly property bool probing: spot.y > -0.06 && spot.y < 1.06 && Math.abs(spot.x - 0.5) < spot.y / 2 + 0.06
+    readonly property string probe: probing && App.map.corners ? App.map.positionAt(spot) : ""
+
+    function nudge(right: int, down: int): void {
+        const from = probing ? spot : App.map.spot.x < 0 ? Qt.point(0.5, 0) : App.map.spot;
+        const stride = 1 / (Math.pow(2, Math.min(App.map.level, 5)) - 1);
+        const y = Math.max(0, Math.min(from.y + down * stride, 1));
+        spot = Qt.point(Math.max(0.5 - y / 2, Math.min(from.x + right * stride, 0.5 + y / 2)), y);
+    }
+
+    function startHere(): void {
+        if (probe !== "")
+            App.startPuzzle(`${probe} to ${App.map.goal}`);
+    }
+
+    component Key: Row {
+        id: key
+
+        required property string text
+        required property color color
+        property bool dashed: false
+
+        spacing: Theme.px(4)
+
+        Sketch {
+            width: Theme.px(24)
+            height: name.height
+            margin: Theme.px(2)
+            figure: figureOf([[0, 1, 2, 1]], 2)
+            color: key.color
+            dashed: key.dashed
+            lineWidth: 2.4 * Theme.unit
+        }
+
+        Caption {
+            id: name
+            text: key.text
+            color: Theme.muted
+            font.pixelSize: Theme.smallSize
+        }
+    }
+
+    title: qsTr("Map")
+    note: App.map.extent
+
+    tools: [
+        Button {
+            text: qsTr("Zoom out")
+            glyph: "minus"
+            small: true
+            quiet: true
+            enabled: App.map.level < App.map.disks
+            autoRepeat: true
+            onClicked: App.map.zoom(-1, "")
+        },
+        Button {
+            text: qsTr("Zoom in")
+            glyph: "plus"
+            small: true
+            quiet: true
+            enabled: App.map.level > 1
+            autoRepeat: true
+            onClicked: App.map.zoom(1, "")
+        },
+        Button {
+            command: Commands.enlargeMap
+            text: Shell.mapEnlarged ? qsTr("Back to the board") : command.text
+            glyph: Shell.mapEnlarged ? "" : "enlarge"
+            small: true
+            quiet: true
+        }
+    ]
+
+    MapPicture {
+        id: picture
+        objectName: "map"
+        width: parent.width
+        height: legend.y - Theme.px(6)
+        zoom: Shell.mapEnlarged ? Theme.stage * 1.3 : Theme.stage
+        probe: panel.probe
+        activeFocusOnTab: true
+        Accessible.role: Accessible.Graphic
+        Accessible.name: qsTr("Map of positions")
+        Accessible.description: panel.probing ? `${panel.probe}. ${App.map.distanceFrom(panel.probe)}` : qsTr("The arrow keys explore it, + and - zoom, and Enter starts from a position.")
+
+        Keys.onLeftPressed: panel.nudge(-1, 0)
+        Keys.onRightPressed: panel.nudge(1, 0)
+        Keys.onUpPressed: panel.nudge(0, -1)
+        Keys.onDownPressed: panel.nudge(0, 1)
+        Keys.onReturnPressed: panel.startHere()
+        Keys.onPressed: event => {
+            event.accepted = event.text === "+" || event.text === "-";
+            if (event.accepted)
+                App.map.zoom(event.text === "+" ? 1 : -1, panel.probe);
+        }
+        onActiveFocusChanged: if (!activeFocus) panel.spot = Qt.point(-1, -1)
+
+        FocusRing {
+            visible: picture.activeFocus
+        }
+
+        MouseArea {
+            property int turned: 0
+
+            function follow(x: real, y: real): void {
+                panel.spot = Qt.point((x - picture.triangle.x) / picture.triangle.width, (y - picture.triangle.y) / picture.triangle.height);
+            }
+
+            anchors.fill: parent
+            hoverEnabled: true
+            cursorShape: panel.probing ? Qt.PointingHandCursor : Qt.ArrowCursor
+            onPositionChanged: mouse => follow(mouse.x, mouse.y)
+            onExited: panel.spot = Qt.point(-1, -1)
+            onClicked: mouse => {
+                follow(mouse.x, mouse.y);
+                panel.startHere();
+            }
+            onWheel: wheel => {
+                // A touchpad sends a notch in many small parts.
+                turned += wheel.angleDelta.y;
+                App.map.zoom(Math.trunc(turned / 120), panel.probe);
+                turned %= 120;
+            }
+        }
+
+        Button {
+            anchors.right: parent.right
+            visible: !App.map.following
+            text: qsTr("Follow")
+            small: true
+            onClicked: App.map.following = true
+        }
+
+        // In the corner that the pointer is furthest from.
+        Card {
+            x: panel.spot.x > 0.5 ? 0 : picture.width - width
+            y: panel.spot.y < 0.45 && width > picture.width * 0.3 ? picture.height - height : 0
+            width: Math.max(Theme.px(Shell.mapEnlarged ? 300 : 160), Math.min(distance.implicitWidth + 2 * Theme.gap, picture.width))
+            height: preview.height + distance.height + 3 * Theme.gap
+            visible: panel.probing
+            radius: Theme.radius
+            border.color: Theme.faint
+
+            MiniBoard {
+                id: preview
+                x: Theme.gap
+                y: Theme.gap
+                width: parent.width - 2 * x
+                height: Theme.px(Shell.mapEnlarged ? 130 : 56)
+                position: panel.probe
+                Accessible.name: panel.probe
+            }
+
+            Label {
+                id: distance
+                x: Theme.gap
+                y: preview.height + 2 * Theme.gap
+                width: preview.width
+                text: App.map.goal ? App.map.distanceFrom(panel.probe) : ""
+                font.pixelSize: Theme.smallSize
+                horizontalAlignment: Text.AlignHCenter
+                wrapMode: Text.Wrap
+            }
+        }
+    }
+
+    Row {
+        id: legend
+        anchors.bottom: parent.bottom
+        anchors.horizontalCenter: parent.horizontalCenter
+        spacing: Theme.px(10)
+
+        Key {
+            text: App.learning ? qsTr("So far") : qsTr("Your route")
+            color: Theme.warning
+        }
+
+        Key {
+            text: App.learning ? qsTr("To come") : qsTr("Best from here")
+            color: Theme.accent
+            dashed: true
+        }
+
+        Key {
+            visible: App.learning
+            text: qsTr("This call")
+            color: Theme.keyword
+        }
+    }
+}

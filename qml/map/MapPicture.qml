@@ -1,0 +1,117 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+// The graph of positions with the routes on it. The graph is a layer of its own, which a move leaves alone.
+Item {
+    id: picture
+
+    property real zoom: Theme.unit
+    property string probe: ""
+
+    readonly property int level: App.map.level
+    readonly property real inset: Math.round(9 * zoom)
+    readonly property real side: Math.max(1, Math.floor(Math.min(width - 44 * zoom, (height - 30 * zoom) / 0.866)))
+    readonly property Item triangle: triangle
+
+    component Layer: Sketch {
+        required property real inset
+
+        anchors.fill: parent
+        anchors.margins: -inset
+        margin: inset
+    }
+
+    component Marker: Rectangle {
+        required property point spot
+
+        x: spot.x * parent.width - width / 2
+        y: spot.y * parent.height - height / 2
+        height: width
+        radius: width / 2
+        visible: spot.x >= 0
+    }
+
+    Item {
+        id: triangle
+        x: Math.round((picture.width - width) / 2)
+        y: Math.round((picture.height - height) / 2 + 7 * picture.zoom)
+        width: picture.side
+        height: Math.round(picture.side * 0.866)
+
+        Layer {
+            objectName: "graph"
+            inset: picture.inset
+            figure: App.map.graph(picture.level, picture.side / Math.max(1, picture.zoom / 1.5))
+            color: Theme.faint
+            lineWidth: Math.max(1, Math.floor(picture.zoom))
+            dotColor: Theme.faint
+            dotRadius: 2.2 * picture.zoom
+        }
+
+        Layer {
+            inset: picture.inset
+            visible: App.learning
+            figure: App.map.focus
+            color: Theme.keyword
+            fill: Qt.alpha(Theme.keyword, 0.2)
+            lineWidth: picture.zoom
+        }
+
+        Layer {
+            inset: picture.inset
+            figure: App.map.best
+            color: Theme.accent
+            lineWidth: 2.4 * picture.zoom
+            dashed: true
+        }
+
+        Layer {
+            inset: picture.inset
+            figure: App.map.route
+            color: Theme.warning
+            lineWidth: 2.6 * picture.zoom
+        }
+
+        Marker {
+            spot: App.map.goalSpot
+            width: Math.round(14 * picture.zoom)
+            color: Theme.card
+            border.color: Theme.accent
+            border.width: Math.round(3 * picture.zoom)
+        }
+
+        Marker {
+            spot: App.map.spot
+            width: Math.round(15 * picture.zoom)
+            color: Theme.ink
+            border.color: Theme.card
+            border.width: Math.round(2 * picture.zoom)
+        }
+
+        Marker {
+            spot: App.map.spotOf(picture.probe)
+            width: Math.round(17 * picture.zoom)
+            color: "transparent"
+            border.color: Theme.ink
+            border.width: Math.round(2 * picture.zoom)
+        }
+
+        Repeater {
+            model: 3
+
+            Caption {
+                required property int index
+
+                x: [triangle.width / 2, -15 * picture.zoom, triangle.width + 15 * picture.zoom][index] - width / 2
+                y: (index === 0 ? -16 * picture.zoom : triangle.height + 2 * picture.zoom) - height / 2
+                text: App.map.corners[index]
+                color: Theme.muted
+                strong: true
+                font.pixelSize: Math.round(13 * picture.zoom)
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+import QtQuick
+import QtQuick.Layouts
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+ListRow {
+    id: row
+
+    required property string number
+    required property string move
+    required property string verdict
+    required property bool mistake
+
+    height: Theme.px(26)
+    text: `${number}. ${move} ${verdict}`.trim()
+
+    contentItem: RowLayout {
+        spacing: Theme.gap
+
+        Caption {
+            Layout.minimumWidth: Theme.px(20)
+            text: row.number
+            color: Theme.muted
+            font.pixelSize: Theme.smallSize
+        }
+
+        Caption {
+            Layout.fillWidth: true
+            text: row.move
+            font.pixelSize: Theme.smallSize
+            elide: Text.ElideMiddle
+        }
+
+        Caption {
+            text: row.verdict
+            color: row.mistake ? Theme.warning : Theme.muted
+            strong: row.mistake
+            font.pixelSize: Theme.smallSize
+        }
+
+        Button {
+            Layout.preferredHeight: row.height - 2
+            Layout.rightMargin: -Theme.px(4)
+            visible: row.mistake
+            small: true
+            focusPolicy: Qt.NoFocus
+            text: qsTr("Better?")
+            Accessible.description: qsTr("Show the better move")
+            onClicked: App.review.showBetter(row.index)
+        }
+    }
+}

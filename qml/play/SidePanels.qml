@@ -1,0 +1,19 @@
+import QtQuick
+import Hanoi
+import Hanoi.State
+
+Column {
+    id: side
+    spacing: Theme.px(12)
+
+    MapPanel {
+        id: map
+        width: side.width
+        height: Math.round(Math.min(side.height * 0.5, side.width * 1.1))
+    }
+
+    ReviewPanel {
+        width: side.width
+        height: side.height - map.height - side.spacing
+    }
+}

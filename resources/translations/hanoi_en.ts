@@ -1,0 +1,195 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>CountingPanel</name>
+    <message numerus="yes">
+        <source>%n disk(s)</source>
+        <translation>
+            <numerusform>%n disk</numerusform>
+            <numerusform>%n disks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Legal and visited positions, from 0 to %n disk(s)</source>
+        <translation>
+            <numerusform>Legal and visited positions, from 0 to %n disk</numerusform>
+            <numerusform>Legal and visited positions, from 0 to %n disks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n disk(s): %1</source>
+        <translation>
+            <numerusform>%n disk: %1</numerusform>
+            <numerusform>%n disks: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DiskStepper</name>
+    <message numerus="yes">
+        <source>%n disk(s)</source>
+        <translation>
+            <numerusform>%n disk</numerusform>
+            <numerusform>%n disks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LessonWords</name>
+    <message numerus="yes">
+        <source>The task: gather %n disk(s) on %1.</source>
+        <translation>
+            <numerusform>The task: gather %n disk on %1.</numerusform>
+            <numerusform>The task: gather %n disks on %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The task: take %n disk(s) from %1 to %2.</source>
+        <translation>
+            <numerusform>The task: take %n disk from %1 to %2.</numerusform>
+            <numerusform>The task: take %n disks from %1 to %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ListWording</name>
+    <message numerus="yes">
+        <source>The list solves the puzzle in %Ln move(s), the fewest possible.</source>
+        <translation>
+            <numerusform>The list solves the puzzle in %Ln move, the fewest possible.</numerusform>
+            <numerusform>The list solves the puzzle in %Ln moves, the fewest possible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list solves the puzzle in %Ln move(s), more than needed.</source>
+        <translation>
+            <numerusform>The list solves the puzzle in %Ln move, more than needed.</numerusform>
+            <numerusform>The list solves the puzzle in %Ln moves, more than needed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list ends after %Ln move(s), short of the goal.</source>
+        <translation>
+            <numerusform>The list ends after %Ln move, short of the goal.</numerusform>
+            <numerusform>The list ends after %Ln moves, short of the goal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzle is assumed to be %Ln disk(s) from %1 to %2.</source>
+        <translation>
+            <numerusform>The puzzle is assumed to be %Ln disk from %1 to %2.</numerusform>
+            <numerusform>The puzzle is assumed to be %Ln disks from %1 to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln line(s) without a move.</source>
+        <translation>
+            <numerusform>Passed over %Ln line without a move.</numerusform>
+            <numerusform>Passed over %Ln lines without a move.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleList</name>
+    <message numerus="yes">
+        <source>%n disk(s), best possible %1</source>
+        <translation>
+            <numerusform>%n disk, best possible %1</numerusform>
+            <numerusform>%n disks, best possible %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 move</numerusform>
+            <numerusform>%1 moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The start has %n disk(s), but the goal has %1.</source>
+        <translation>
+            <numerusform>The start has %n disk, but the goal has %1.</numerusform>
+            <numerusform>The start has %n disks, but the goal has %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hanoi::CallTreePicture</name>
+    <message numerus="yes">
+        <source>inside %n larger call(s)</source>
+        <translation>
+            <numerusform>inside %n larger call</numerusform>
+            <numerusform>inside %n larger calls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hanoi::CountingModel</name>
+    <message numerus="yes">
+        <source>%1 year(s)</source>
+        <translation>
+            <numerusform>%1 year</numerusform>
+            <numerusform>%1 years</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 day(s)</source>
+        <translation>
+            <numerusform>%1 day</numerusform>
+            <numerusform>%1 days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hour(s)</source>
+        <translation>
+            <numerusform>%1 hour</numerusform>
+            <numerusform>%1 hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 minute(s)</source>
+        <translation>
+            <numerusform>%1 minute</numerusform>
+            <numerusform>%1 minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 second(s)</source>
+        <translation>
+            <numerusform>%1 second</numerusform>
+            <numerusform>%1 seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hanoi::GameModel</name>
+    <message numerus="yes">
+        <source>%n disk(s), solved in %1</source>
+        <translation>
+            <numerusform>%n disk, solved in %1</numerusform>
+            <numerusform>%n disks, solved in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n disk(s), unfinished after %1</source>
+        <translation>
+            <numerusform>%n disk, unfinished after %1</numerusform>
+            <numerusform>%n disks, unfinished after %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hanoi::ReviewModel</name>
+    <message numerus="yes">
+        <source>%1 wasted</source>
+        <translation>
+            <numerusform>%1 wasted</numerusform>
+            <numerusform>%1 wasted</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -35,7 +35,9 @@ CLI::App* addCommand(CLI::App& app, Arguments& arguments, const std::string& nam
 }
 
 void addFormat(CLI::App& command, Arguments& arguments, const std::vector<std::string>& formats) {
-    command.add_option("--format", arguments.format, "By default, text")->type_name("")->check(CLI::IsMember(formats));
+    command.add_option("--format", arguments.format, "By default, text")
+        ->type_name("NAME")
+        ->check(CLI::IsMember(formats));
 }
 
 void addCommands(CLI::App& app, Arguments& arguments) {

@@ -54,8 +54,8 @@ std::string textOf(const Row& row) {
     if (report.verdict == Verdict::Illegal)
         text += " at move " + std::to_string(report.moves + 1);
     text += ": " + row.reason + '\n';
-    if (report.fault && report.fault->line > 0)
-        text += "  line " + std::to_string(report.fault->line) + ": " + report.fault->text + '\n';
+    if (const auto& fault = report.fault; fault && !fault->text.empty())
+        text += "  line " + std::to_string(fault->line) + ": " + fault->text + '\n';
     return row.readable() ? text + "  " + howItWasRead(report) + '\n' : text;
 }
 

@@ -13,6 +13,17 @@ bool isPlainNumber(const Field& field) {
     return field.role == Role::Unknown && !field.isRod();
 }
 
+/// The letters of "12 s" and "n = 3".
+bool isUnitOrVariable(Value value) {
+    return value.alphabet == Alphabet::Letter && value.index > letter('d').index;
+}
+
+/// As in "], [", which no move spans.
+bool startsItem(const Field& field) {
+    constexpr unsigned betweenItems = gap::close | gap::comma | gap::open;
+    return (field.gapBefore & betweenItems) == betweenItems;
+}
+
 bool descends(Fields fields) {
     return std::ranges::adjacent_find(fields, std::less_equal{},
                                       [](const Field& field) { return field.value.index; }) == fields.end();
@@ -31,6 +42,12 @@ bool listsTheRods(Fields fields) {
     return names == allRods.size();
 }
 
+bool areReversed(const Field& first, const Field& second, const Columns& columns) {
+    if (first.role == Role::Unknown && second.role == Role::Unknown)
+        return std::ranges::find(columns, Role::To) < std::ranges::find(columns, Role::From);
+    return second.role == Role::From;
+}
+
 /// A move is over where a third rod or a role's second value shows up; it ended at the largest gap before that.
 std::size_t fieldsInFirstMove(Fields fields) {
     std::size_t rods = 0;
@@ -38,7 +55,7 @@ std::size_t fieldsInFirstMove(Fields fields) {
     unsigned rolesSeen = 0;
     for (std::size_t i = 0; i < fields.size(); ++i) {
         const unsigned role = fields[i].role == Role::Unknown ? 0 : 1U << static_cast<unsigned>(fields[i].role);
-        if ((rolesSeen & role) != 0 || (rods == 2 && fields[i].isRod())) {
+        if ((rolesSeen & role) != 0 || (fields[i].isRod() && (rods == 2 || (rods == 1 && startsItem(fields[i]))))) {
             const Fields ends = fields.subspan(earliest, i + 1 - earliest);
             return earliest +
                    static_cast<std::size_t>(std::ranges::max_element(ends, {}, &Field::gapBefore) - ends.begin());
@@ -79,7 +96,7 @@ std::size_t Entries::takeOne(Fields fields, const Mood& mood) {
         // Words after the move don't make it prose.
         const Mood& said = group.back().mood;
         const bool pointed = said.directed && std::ranges::find(group, Role::From, &Field::role) != group.end();
-        if (said.summary || (said.prose && !said.speaksOfAMove() && !pointed))
+        if (said.summary || (said.prose && !said.speaksOfAMove() && !pointed && !m_midSentence))
             return group.size();
         if (rods == 2)
             readWorded(group, entry);
@@ -113,6 +130,8 @@ bool Entries::isBrokenMove(Fields group, const Mood& mood) const {
     if (mood.summary)
         return false;
     const auto rod = std::ranges::find_if(group, &Field::isRod);
+    if (m_midSentence && rod != group.end() && startsItem(*rod))
+        return true;
     if (rod != group.end() && rod->role != Role::Unknown) {
         if (mood.arrow && (rod->value.isName() || rod->role == Role::From))
             return m_begun || !mood.prose || rod->role == Role::From;
@@ -120,22 +139,25 @@ bool Entries::isBrokenMove(Fields group, const Mood& mood) const {
     }
     if (std::ranges::find(group, Role::Disk, &Field::role) != group.end())
         return mood.verb || mood.directed || (m_begun && !mood.prose);
-    if (mood.prose || !m_begun || (mood.verb && mood.directed))
-        return mood.verb && mood.directed && m_begun;
+    if (mood.prose || !m_begun || (mood.verb && mood.directed && !m_midSentence))
+        return mood.verb && mood.directed && m_begun && !m_midSentence;
+    if (rod == group.end())
+        return m_flat;
     // A name alone, or before numbers, labels a picture of that rod.
-    return rod == group.end() ? m_flat : m_midSentence || mood.verb || rod != group.begin();
+    return !isUnitOrVariable(rod->value) && (m_midSentence || mood.verb || rod != group.begin());
 }
 
 void Entries::readNumbers(Fields group, Entry& entry) const {
     const Mood& mood = group.back().mood;
     const bool framed = std::ranges::any_of(group, [](const Field& field) { return field.gapBefore >= gap::bar; });
-    entry.mayBeState = !mood.speaksOfAMove() && (group.size() > 2 || framed || mood.captioned || descends(group));
+    entry.mayBeState =
+        m_columns.empty() && !mood.speaksOfAMove() && (group.size() > 2 || framed || mood.captioned || descends(group));
 
     if (!m_columns.empty() && std::ranges::all_of(group, isPlainNumber)) {
         if (group.size() < neededColumns(m_columns) || group.size() > m_columns.size())
             return;
         entry.form = Entry::Form::Worded;
-        entry.mayBeState = false;
+
         for (std::size_t i = 0; i < group.size(); ++i) {
             if (m_columns[i] == Role::Disk)
                 entry.disk = group[i].value;
@@ -169,12 +191,10 @@ void Entries::readWorded(Fields group, Entry& entry) const {
         } else if (!first) {
             first = &field;
         } else {
-            const bool unmarked = first->role == Role::Unknown && field.role == Role::Unknown;
-            const bool reversed =
-                unmarked ? std::ranges::find(m_columns, Role::To) < std::ranges::find(m_columns, Role::From)
-                         : field.role == Role::From;
-            entry.from = reversed ? field.value : first->value;
-            entry.to = reversed ? first->value : field.value;
+            entry.from = first->value;
+            entry.to = field.value;
+            if (areReversed(*first, field, m_columns))
+                std::swap(entry.from, entry.to);
             complete = true;
         }
     }

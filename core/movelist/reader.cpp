@@ -59,7 +59,7 @@ void Reader::read(std::string_view text) {
 
 void Reader::read(const Piece& piece) {
     if (piece.text.find('\0') != std::string_view::npos) {
-        m_refusal = {Fault::Kind::NotText};
+        m_refusal = Fault(Fault::Kind::NotText);
         return;
     }
     m_tokenizer.tokenize(piece, m_tokens);
@@ -70,7 +70,7 @@ void Reader::read(const Piece& piece) {
     m_midLine = !piece.endsLine;
     m_sentences.read(m_tokens, piece);
     if (m_sentences.tooDeep())
-        m_refusal = {Fault::Kind::TooDeep, piece.line};
+        m_refusal = Fault(Fault::Kind::TooDeep, piece.line);
 }
 
 void Reader::readTable() {
@@ -138,7 +138,7 @@ Report Reader::finish() {
     if (m_refusal)
         return unreadable(*m_refusal);
     m_sentences.end();
-    Report report = m_listed == 0 ? unreadable({Fault::Kind::NoMoves}) : settle();
+    Report report = m_listed == 0 ? unreadable(Fault(Fault::Kind::NoMoves)) : settle();
     report.linesPassedOver = m_textLines - std::min(m_moveLines, m_textLines);
     return report;
 }
@@ -161,7 +161,7 @@ Report Reader::settle() const {
     if (std::ranges::all_of(reports, [usual](const Report& report) { return report.verdict == usual; }))
         return std::move(*std::ranges::max_element(reports, {}, &Report::moves));
 
-    Report ambiguous = unreadable({Fault::Kind::Ambiguous});
+    Report ambiguous = unreadable(Fault(Fault::Kind::Ambiguous));
     for (const Report& report : reports)
         ambiguous.alternatives.push_back({report.style, report.verdict});
     return ambiguous;

@@ -104,8 +104,10 @@ bool Reading::play(const Entry& entry) {
 
 bool Reading::fail(Fault::Kind kind, std::uint64_t misfit, const Refusal& refusal, int namedDisk) {
     m_misfit += misfit;
-    if (!m_fault)
-        m_fault = {.kind = kind, .refusal = refusal, .namedDisk = namedDisk};
+    if (!m_fault) {
+        m_fault.emplace(kind).refusal = refusal;
+        m_fault->namedDisk = namedDisk;
+    }
     return false;
 }
 

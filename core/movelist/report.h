@@ -32,11 +32,13 @@ struct Fault {
         TooDeep,
     };
 
-    Kind kind = Kind::NoMoves;
-    std::uint64_t line = 0; ///< From 1, or 0 if no line is at fault.
-    std::string text{};     ///< That line, shortened and printable.
-    Refusal refusal{};      ///< For Refused. For WrongDisk, the rod and its top disk.
-    int namedDisk = 0;      ///< For WrongDisk. Like all disks here, it counts from 1.
+    explicit Fault(Kind what = Kind::NoMoves, std::uint64_t where = 0) : kind(what), line(where) {}
+
+    Kind kind;
+    std::uint64_t line; ///< From 1, or 0 if no line is at fault.
+    std::string text;   ///< That line, shortened and printable.
+    Refusal refusal;    ///< For Refused. For WrongDisk, the rod and its top disk.
+    int namedDisk = 0;  ///< For WrongDisk. Like all disks here, it counts from 1.
 };
 
 struct Alternative {

@@ -7,31 +7,11 @@ namespace hanoi::movelist {
 
 void Sentences::read(std::span<const Token> tokens, const Piece& piece) {
     for (const Token& token : tokens) {
-        m_gap |= token.afterSpace ? gap::space : 0;
         m_spot = {piece.line, piece.offset + token.offset};
-        if (token.kind == Kind::Filler)
-            continue;
-        if (token.kind == Kind::Rod) {
-            m_afterRodWord = true;
-            m_skip = m_skip == Skip::Numbers ? Skip::None : m_skip;
-            continue;
-        }
-        if (token.kind == Kind::Value) {
-            readValue(token.value);
-        } else {
-            if (token.kind < Kind::Arrow)
-                readWord(token.kind);
-            else
-                readPunctuation(token.kind);
-            if (tooDeep())
-                return;
-            // "(A) -> (C)" and a tab before an arrow leave the value next to it.
-            m_latestIsField = m_latestIsField && (token.kind == Kind::Close || token.kind == Kind::Tab);
-        }
-        m_previous = token.kind;
-        m_afterRodWord = false;
+        read(token);
+        if (tooDeep())
+            return;
     }
-
     const bool listGoesOn = m_depth > 0 && (m_previous == Kind::Open || m_previous == Kind::Comma);
     if (piece.endsLine && !listGoesOn) {
         end();
@@ -40,6 +20,29 @@ void Sentences::read(std::span<const Token> tokens, const Piece& piece) {
     } else if (m_fields.size() > 2 * Entries::lookahead) {
         m_entries.takeSome(m_fields);
     }
+}
+
+void Sentences::read(const Token& token) {
+    m_gap |= token.afterSpace ? gap::space : 0;
+    if (token.kind == Kind::Filler)
+        return;
+    if (token.kind == Kind::Rod) {
+        m_afterRodWord = true;
+        m_skip = m_skip == Skip::Numbers ? Skip::None : m_skip;
+        return;
+    }
+
+    if (token.kind == Kind::Value)
+        readValue(token.value);
+    else if (token.kind < Kind::Arrow)
+        readWord(token.kind);
+    else
+        readPunctuation(token.kind);
+    // In "(A) -> (C)", and with a tab before the arrow, the value is still next to it.
+    if (token.kind != Kind::Value && token.kind != Kind::Close && token.kind != Kind::Tab)
+        m_latestIsField = false;
+    m_previous = token.kind;
+    m_afterRodWord = false;
 }
 
 void Sentences::end() {
@@ -79,7 +82,8 @@ bool Sentences::namesThePurpose(Value value) {
     if (purpose.alphabet != Alphabet::Purpose || value.alphabet > Alphabet::Place || (word && m_gap > gap::space))
         return false;
     // "Source: 3 2 1" lists disks, and so may the number in "source target 1".
-    const bool bare = word && word->role == Role::Unknown && m_fields.size() > 1 && m_fields.rbegin()[1].isRod();
+    const bool bare =
+        word != nullptr && word->role == Role::Unknown && m_fields.size() > 1 && m_fields.rbegin()[1].isRod();
     if (!value.isName() && ((m_depth == 0 && !m_mood.speaksOfAMove()) || (bare && !has(Role::From))))
         return false;
 
@@ -184,7 +188,7 @@ void Sentences::readTo(bool arrow) {
         if (!lead || lead->role != Role::From)
             field->role = Role::Unknown;
     }
-    const bool guessed = field && field->role == Role::Unknown;
+    const bool guessed = field != nullptr && field->role == Role::Unknown;
     if (guessed)
         field->role = Role::From;
     m_fromIsGuessed = guessed && !field->value.isName();
@@ -223,11 +227,12 @@ void Sentences::readSummary() {
 void Sentences::readColon() {
     m_afterLabel = true;
     const bool caption = m_mood.summary || (m_mood.prose && !m_mood.speaksOfAMove());
-    if (m_depth == 0 && caption &&
-        !(latest() && latest()->role == Role::Unknown && latest()->isRod() && !m_mood.summary)) {
+    const bool afterValue = m_latestIsField && latest()->role == Role::Unknown;
+    const bool afterName = afterValue && latest()->isRod();
+    if (m_depth == 0 && caption && (m_mood.summary || !afterName)) {
         end();
         m_mood.captioned = true;
-    } else if (latest() && latest()->role == Role::Unknown && (latest()->isRod() || m_latestFollowsRodWord)) {
+    } else if (afterName || (afterValue && m_latestFollowsRodWord)) {
         // "A: [3, 2]" and "Rod 1: 3 2" list the disks on a rod.
         const Field key = m_fields.back();
         m_fields.pop_back();

@@ -20,6 +20,7 @@ private:
     /// Which of the coming values are passed over.
     enum class Skip : std::uint8_t { None, Number, Numbers, Value };
 
+    void read(const Token& token);
     void readValue(Value value);
     void readWord(Kind kind);
     void readPunctuation(Kind kind);
@@ -37,7 +38,7 @@ private:
     /// The value just read, unless it was passed over or something has followed it.
     [[nodiscard]] Field* latest() { return m_latestIsField ? &m_fields.back() : nullptr; }
     [[nodiscard]] bool latestIsPlainNumber() {
-        return latest() && latest()->role == Role::Unknown && !latest()->isRod();
+        return m_latestIsField && latest()->role == Role::Unknown && !latest()->isRod();
     }
     [[nodiscard]] bool has(Role role) const;
     [[nodiscard]] bool hasRod() const;

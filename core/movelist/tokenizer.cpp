@@ -29,6 +29,18 @@ std::size_t letterBytes(std::string_view text) {
     return (code >= 0xC0 && code < 0x2000) || (code >= 0x3040 && code < 0xD800) ? bytes : 0;
 }
 
+std::string_view firstWord(std::string_view text) {
+    std::size_t length = 0;
+    while (length < text.size()) {
+        const bool apostrophe = text[length] == '\'' && length + 1 < text.size() && isLetter(text[length + 1]);
+        const std::size_t bytes = apostrophe ? 1 : letterBytes(text.substr(length));
+        if (bytes == 0)
+            break;
+        length += bytes;
+    }
+    return text.substr(0, length);
+}
+
 /// "AC", and near misses such as "AD" and "AX", which must not pass for prose.
 bool joinsTwoRods(std::string_view word) {
     if (word.size() != 2 || !isLetter(word[0]))
@@ -72,40 +84,33 @@ void Tokenizer::tokenize(const Piece& piece, std::vector<Token>& tokens) {
 }
 
 std::size_t Tokenizer::readWord() {
-    std::size_t length = 0;
-    while (length < m_rest.size()) {
-        const bool apostrophe = m_rest[length] == '\'' && isLetter(peek(length + 1));
-        const std::size_t bytes = apostrophe ? 1 : letterBytes(m_rest.substr(length));
-        if (bytes == 0)
-            break;
-        length += bytes;
+    const std::string_view word = firstWord(m_rest);
+    if (behind(1) == '\\') { // Part of a path, in a prompt
+        add(Kind::Word);
+        return word.size();
     }
-    const std::string_view word = m_rest.substr(0, length);
 
-    if (behind(1) == '\\') {
-        add(Kind::Word); // Part of a path, in a prompt
-    } else if (const std::optional<Value> name = givenName(word)) {
+    if (const std::optional<Value> name = givenName(word)) {
         add(Kind::Value, *name);
-    } else if (length == 1) {
+    } else if (word.size() == 1) {
         const char single = lowerCase(word.front());
         if (isDigit(peek(1)) && (single == 'd' || single == 'p' || single == 't'))
             add(single == 'd' ? Kind::Disk : Kind::Rod);
         else
             add(Kind::Value, letter(single));
     } else if (const Meaning meaning = meaningOf(word); meaning.kind != Kind::Word) {
-        const bool plural = peek(length) == '(' && sameWord(m_rest.substr(length, 3), "(s)");
+        const bool plural = peek(word.size()) == '(' && sameWord(m_rest.substr(word.size(), 3), "(s)");
         add(plural && meaning.kind == Kind::Disk ? Kind::Disks : meaning.kind, meaning.value);
-        length += plural ? 3 : 0;
+        return word.size() + (plural ? 3 : 0);
     } else if (joinsTwoRods(word)) {
         add(Kind::Value, letter(lowerCase(word[0])));
         add(Kind::Value, letter(lowerCase(word[1])));
-    } else if (const Meaning first = meaningOf(firstHump(word)); first.kind != Kind::Word) {
-        add(first.kind, first.value);
-        length = firstHump(word).size();
     } else {
-        add(Kind::Word);
+        const Meaning first = meaningOf(firstHump(word));
+        add(first.kind, first.value);
+        return first.kind == Kind::Word ? word.size() : firstHump(word).size();
     }
-    return length;
+    return word.size();
 }
 
 std::size_t Tokenizer::readNumber() {
@@ -114,10 +119,14 @@ std::size_t Tokenizer::readNumber() {
     const char* first = m_rest.data();
     auto length = static_cast<std::size_t>(std::from_chars(first, first + m_rest.size(), value.index).ptr - first);
 
+    if (peek(length) == '.' && peek(length + 1) == '0' && !isDigit(peek(length + 2)))
+        length += 2; // Data frames write whole numbers as "3.0".
+
     // Fractions, dates and times are one numeral, while "1-3" and "1:3" are two.
     while (isDigit(peek(length + 1))) {
         const char joint = peek(length);
-        if (joint != '.' && joint != '/' && !((joint == '-' || joint == ':') && isDigit(peek(length + 2))))
+        const bool dateOrTime = (joint == '-' || joint == ':') && isDigit(peek(length + 2));
+        if (joint != '.' && joint != '/' && !dateOrTime)
             break;
         value.alphabet = Alphabet::None;
         for (++length; isDigit(peek(length));)

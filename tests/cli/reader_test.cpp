@@ -25,7 +25,7 @@ Report check(const QByteArray& bytes, const Options& options = given(threeDisks)
 }
 
 Fault faultOf(const Report& report) {
-    return report.fault.value_or(Fault{.kind = Fault::Kind::Ambiguous, .text = "no fault"});
+    return report.fault.value_or(Fault(Fault::Kind::Ambiguous));
 }
 
 /// The solution's moves, each in a pattern with $s (step), $d (disk), $z (disk from 0), $f and $t (the rods).
@@ -154,6 +154,18 @@ private slots:
             const QByteArray whole = written(pattern, "1,2,3").join(u'\n').toUtf8();
             for (qsizetype size = whole.lastIndexOf('\n'); size < whole.size(); ++size)
                 QCOMPARE(check(whole.left(size)).moves, 6U);
+        }
+    }
+
+    void doesNotPassOverABrokenRow() {
+        for (const char* row : {"2,2,1", "2,2,,2", "2,2,one,two", "2,2,1,4"})
+            QCOMPARE(faultOf(check(QByteArray("move,disk,from,to\n1,1,1,3\n") + row + "\n3,2,1,2")).line, 3U);
+    }
+
+    void doesNotPassOverABrokenItem() {
+        for (const char* list : {R"([["A","C"],["A",null],["B","C"]])", R"([{"from":1,"to":3},{"from":1},{"to":2}])"}) {
+            QCOMPARE(check(list).moves, 1U);
+            QCOMPARE(faultOf(check(list)).kind, Fault::Kind::Incomplete);
         }
     }
 

@@ -39,7 +39,7 @@ bool listsTheRods(Fields fields) {
         if (field.isRod())
             next = {field.value.alphabet, field.value.index + 1};
     }
-    return names == allRods.size();
+    return names == allRods.size() && !startsItem(fields.front());
 }
 
 bool areReversed(const Field& first, const Field& second, const Columns& columns) {

@@ -14,6 +14,8 @@ if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+    # GCC 12 sees overlapping copies in ordinary std::string code (its bug 105329).
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 

@@ -21,7 +21,7 @@ Item {
     Segmented {
         id: views
         x: Math.max(menus.width + Theme.gap, Math.min(Math.round((header.width - width) / 2), tools.x - width - Theme.gap))
-        title: qsTr("View")
+        title: qsTr("Play or learn")
         options: [qsTr("Play", "the view"), qsTr("Learn")]
         current: App.learning ? 1 : 0
         padding: Theme.px(header.width > Theme.px(1000) ? 28 : 14)

@@ -22,7 +22,7 @@ FocusScope {
 
         Loader {
             Layout.fillWidth: true
-            active: App.notice.text !== ""
+            active: App.notice.text !== "" && App.notice.tone !== MessageLine.Success
             visible: active
             source: "Notice.qml"
         }
@@ -34,6 +34,15 @@ FocusScope {
             focus: true
             onLoaded: Shell.boardWanted()
         }
+    }
+
+    // Good news floats, so that the board does not jump when it comes and goes.
+    Loader {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Theme.px(74)
+        width: Theme.px(440)
+        active: App.notice.tone === MessageLine.Success
+        source: "Notice.qml"
     }
 
     DropArea {

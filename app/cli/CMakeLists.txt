@@ -14,6 +14,3 @@ set_target_properties(hanoi_cli PROPERTIES OUTPUT_NAME hanoi-cli)
 target_compile_definitions(hanoi_cli PRIVATE HANOI_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hanoi_cli PRIVATE hanoi_core CLI11::CLI11)
 install(TARGETS hanoi_cli)
-
-# GCC 12 sees overlapping copies in ordinary std::string code (its bug 105329).
-target_compile_options(hanoi_cli PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)

@@ -12,25 +12,23 @@ BoardPicture {
     activeFocusOnTab: true
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Board")
-    marks: true
+    marks: !App.playback.running
     flightTime: App.playback.flightTime
 
     // Tab shows that it has arrived by choosing a rod.
-    onActiveFocusChanged: if (activeFocus && !wanted.asking && Shell.boardTakesMoves) board.chosenRod = board.keyboardRod
+    Keys.onReleased: event => {
+        if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab)
+            board.chooseByKey(0);
+    }
+    onActiveFocusChanged: if (!activeFocus && board.chosenByKey) board.chosenRod = -1
 
     Connections {
-        id: wanted
-
-        property bool asking: false
+        target: Shell
 
         function onBoardWanted(): void {
-            asking = true;
             if (Shell.dialog === "")
                 root.forceActiveFocus();
-            asking = false;
         }
-
-        target: Shell
     }
 
     Repeater {
@@ -50,7 +48,7 @@ BoardPicture {
             radius: Theme.px(12)
             color: root.board.chosenRod === index ? Qt.alpha(Theme.hover, 0.45) : "transparent"
             border.color: Theme.accent
-            border.width: root.board.chosenRod === index && !pointer.containsMouse && !pointer.pressed ? Theme.px(2) : 0
+            border.width: root.board.chosenRod === index && root.board.chosenByKey ? Theme.px(2) : 0
             Accessible.role: Accessible.Button
             Accessible.name: qsTr("Rod %1").arg("ABC"[index])
             Accessible.description: root.board.contents[index]
@@ -85,10 +83,8 @@ BoardPicture {
     }
 
     MouseArea {
-        id: pointer
-
         property point origin
-        property bool dragged: false
+        property real furthest: 0
 
         // The press picked the disk up, so a release on the spot leaves it held.
         property bool lifted: false
@@ -103,21 +99,21 @@ BoardPicture {
             Shell.boardWanted();
             const rod = root.stage.rodAt(mouse.x);
             origin = Qt.point(mouse.x, mouse.y);
-            dragged = false;
+            furthest = 0;
             lifted = root.board.held === 0;
             root.board.chosenRod = rod;
             if (lifted)
                 root.board.activate(rod);
         }
         onPositionChanged: mouse => {
-            dragged = pressed && (dragged || Math.hypot(mouse.x - origin.x, mouse.y - origin.y) > Theme.px(6));
-            if (dragged)
+            furthest = Math.max(furthest, Math.hypot(mouse.x - origin.x, mouse.y - origin.y));
+            if (pressed && furthest > Theme.px(6))
                 root.stage.dragTo(Qt.point(mouse.x, mouse.y));
             root.board.chosenRod = root.stage.rodAt(mouse.x);
         }
         onReleased: mouse => {
             const rod = root.stage.rodAt(mouse.x);
-            const left = rod !== root.stage.rodAt(origin.x) || Math.hypot(mouse.x - origin.x, mouse.y - origin.y) > Theme.px(24);
+            const left = rod !== root.stage.rodAt(origin.x) || furthest > Theme.px(24);
             if (root.board.held > 0 && (left || !lifted))
                 root.board.activate(rod);
             else
@@ -125,6 +121,7 @@ BoardPicture {
             if (!containsMouse)
                 root.board.chosenRod = -1;
         }
+        onEntered: root.board.chosenRod = root.stage.rodAt(mouseX)
         onExited: if (!pressed) root.board.chosenRod = -1
         onCanceled: root.board.putBack()
     }

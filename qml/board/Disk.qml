@@ -11,7 +11,7 @@ Rectangle {
     property color ring: "transparent"
 
     readonly property int number: index + 1
-    readonly property color paint: lit ? Theme.diskColor(number) : Qt.tint(Theme.card, Qt.alpha(Theme.diskColor(number), 0.3))
+    readonly property color paint: lit ? Theme.diskColor(number) : Theme.dimmedDiskColor(number)
     readonly property real gap: box.height < 9 ? 0 : Math.max(1, Math.floor(box.height / 24))
 
     objectName: `disk ${number}`
@@ -56,7 +56,7 @@ Rectangle {
         visible: disk.box.height >= 11
         text: visible ? disk.number : ""
         color: disk.lit ? Theme.diskInk : Theme.ink
-        font.pixelSize: Math.max(10, Math.round(Math.min(disk.box.height * 0.72, 7 + disk.box.height * 0.28)))
+        font.pixelSize: Math.max(10, Math.round(Math.min(disk.box.height * 0.72, 10 + disk.box.height * 0.26)))
         font.weight: disk.lit ? Font.Bold : Font.Normal
     }
 

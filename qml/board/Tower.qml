@@ -22,6 +22,19 @@ Item {
         size: Qt.size(tower.width, base.y)
         still: tower.still
         flightTime: Theme.animated ? tower.flightTime : 0
+        onFlightBegun: duration => {
+            flight.duration = duration;
+            flight.restart();
+        }
+    }
+
+    NumberAnimation {
+        id: flight
+        target: tower.stage
+        property: "progress"
+        from: 0
+        to: 1
+        easing.type: Easing.InOutSine
     }
 
     Repeater {

@@ -109,27 +109,23 @@ QtObject {
         onTriggered: App.game.scrub(1)
     }
 
-    function chooseRod(step: int): void {
-        App.game.board.chosenRod = Math.max(0, Math.min(App.game.board.keyboardRod + step, 2));
-    }
-
     readonly property list<QtObject> choosing: [
         Command {
             text: qsTr("Choose the rod to the left")
             keys: ["Left"]
             startsGroup: true
-            onTriggered: root.chooseRod(-1)
+            onTriggered: App.game.board.chooseByKey(-1)
         },
         Command {
             text: qsTr("Choose the rod to the right")
             keys: ["Right"]
-            onTriggered: root.chooseRod(1)
+            onTriggered: App.game.board.chooseByKey(1)
         },
         Command {
             text: qsTr("Pick up or put down at the chosen rod")
             keys: ["Space"]
             onTriggered: {
-                root.chooseRod(0);
+                App.game.board.chooseByKey(0);
                 App.game.board.activate(App.game.board.chosenRod);
             }
         }

@@ -54,8 +54,8 @@ T.Button {
         radius: Theme.radius
         color: control.primary ? Qt.darker(Theme.accent, control.down ? 1.25 : touched ? 1.1 : 1)
              : control.down ? Theme.well : control.lit ? Theme.tint : touched ? Theme.hover : control.quiet ? "transparent" : Theme.card
-        border.color: Theme.line
-        border.width: control.primary || control.quiet || control.lit ? 0 : 1
+        border.color: control.lit ? Theme.accent : Theme.line
+        border.width: control.lit || !(control.primary || control.quiet) ? 1 : 0
 
         FocusRing {
             visible: control.visualFocus

@@ -16,7 +16,7 @@ T.MenuItem {
     implicitHeight: Theme.px(32)
     leftPadding: Theme.px(30)
     rightPadding: Theme.px(12)
-    text: command?.text ?? ""
+    text: command?.text ?? subMenu?.title ?? ""
     enabled: command?.enabled ?? subMenu?.enabled ?? true
     opacity: enabled ? 1 : 0.45
     hoverEnabled: true

@@ -42,6 +42,7 @@ Rectangle {
                 id: words
                 width: parent.width
                 line: bar.line
+                showsDetail: !bar.showsReasons
                 zoom: bar.compact ? Theme.unit * 0.9 : Theme.stage
             }
 
@@ -53,7 +54,6 @@ Rectangle {
                     required property string modelData
 
                     width: words.width
-                    topPadding: index === 0 ? Theme.gap : 0
                     text: `${index + 1}.  ${modelData}`
                     font.pixelSize: Math.round(14.5 * Theme.stage)
                     wrapMode: Text.Wrap

@@ -8,6 +8,7 @@ Column {
     id: message
 
     required property MessageLine line
+    property bool showsDetail: true
     property real zoom: Theme.unit
 
     function announce(): void {
@@ -29,7 +30,7 @@ Column {
 
     Caption {
         width: parent.width
-        visible: text !== ""
+        visible: message.showsDetail && text !== ""
         text: message.line.detail
         color: Theme.muted
         font.pixelSize: Math.round(14.5 * message.zoom)

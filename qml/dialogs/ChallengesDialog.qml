@@ -6,7 +6,7 @@ import Hanoi.State
 Dialog {
     id: dialog
     title: qsTr("Challenges")
-    idealWidth: Theme.px(700)
+    idealWidth: Theme.px(800)
     onOpened: list.forceActiveFocus()
     onAboutToShow: {
         App.records.reload();

@@ -17,6 +17,12 @@ List {
         started();
     }
 
+    component Thumbnail: MiniBoard {
+        Layout.preferredWidth: Theme.px(90)
+        Layout.preferredHeight: Theme.px(40)
+        Accessible.ignored: true
+    }
+
     Layout.fillWidth: true
     Layout.fillHeight: true
     chosen: 0
@@ -41,11 +47,17 @@ List {
         contentItem: RowLayout {
             spacing: Theme.margin
 
-            MiniBoard {
-                Layout.preferredWidth: Theme.px(100)
-                Layout.preferredHeight: Theme.px(42)
+            Thumbnail {
                 position: row.entry.start
-                Accessible.ignored: true
+            }
+
+            Glyph {
+                Layout.margins: -Theme.gap
+                name: "right"
+            }
+
+            Thumbnail {
+                position: row.entry.goal
             }
 
             Column {

@@ -7,7 +7,7 @@ import Hanoi.State
 Dialog {
     id: dialog
     title: qsTr("Records")
-    idealWidth: Theme.px(700)
+    idealWidth: Theme.px(800)
     idealHeight: Theme.px(520)
     onOpened: list.forceActiveFocus()
     onAboutToShow: {

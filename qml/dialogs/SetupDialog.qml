@@ -18,7 +18,7 @@ Dialog {
 
     title: qsTr("Set up a puzzle")
     idealWidth: Theme.px(1020)
-    idealHeight: Theme.px(600)
+    idealHeight: Theme.px(540)
     onAboutToShow: setup.puzzle = Shell.puzzle
     onOpened: first.field.forceActiveFocus()
 

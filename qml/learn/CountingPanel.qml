@@ -77,13 +77,14 @@ Panel {
                     id: curve
 
                     required property int index
+                    readonly property color ink: index === 0 ? Theme.warning : Theme.accent
 
                     width: parent.width - 60 * Theme.stage
                     height: parent.height
                     figure: index === 0 ? panel.counts.legalCurve : panel.counts.visitedCurve
                     margin: Theme.gap
-                    color: index === 0 ? Theme.warning : Theme.accent
-                    dotColor: color
+                    color: ink
+                    dotColor: ink
                     dashed: index === 1
                     lineWidth: 2.2 * Theme.stage
 
@@ -91,7 +92,7 @@ Panel {
                         x: curve.width
                         y: curve.index === 0 ? 0 : Math.min(curve.height - height, Math.max(height, (1 - Math.pow(2 / 3, panel.n)) * curve.height - height / 2))
                         text: curve.index === 0 ? qsTr("legal") : qsTr("visited")
-                        color: curve.color
+                        color: curve.ink
                         font.pixelSize: Math.round(13 * Theme.stage)
                     }
                 }

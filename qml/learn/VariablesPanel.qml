@@ -19,23 +19,6 @@ Panel {
         Accessible.name: panel.title
 
         Flow {
-            width: parent.width
-            spacing: panel.textSize
-
-            Repeater {
-                model: [`n = ${App.lesson.disks}`, `m = ${App.stack.counter || "–"}`, `ring = ${App.stack.ring || "–"}`]
-
-                Label {
-                    required property string modelData
-
-                    text: modelData
-                    code: true
-                    font.pixelSize: panel.textSize
-                }
-            }
-        }
-
-        Flow {
             id: bits
 
             readonly property int size: App.lesson.disks > 16 ? Math.max(12, panel.textSize * 0.85) : panel.textSize * 1.2
@@ -67,6 +50,23 @@ Panel {
                         strong: bit.lowest
                         font.pixelSize: bits.size
                     }
+                }
+            }
+        }
+
+        Flow {
+            width: parent.width
+
+            Repeater {
+                model: [`m = ${App.stack.counter || "–"}`, `n = ${App.lesson.disks}`, `ring = ${App.stack.ring || "–"}`]
+
+                Label {
+                    required property string modelData
+
+                    rightPadding: panel.textSize * 1.4
+                    text: modelData
+                    code: true
+                    font.pixelSize: panel.textSize
                 }
             }
         }

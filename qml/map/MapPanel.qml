@@ -120,6 +120,7 @@ Panel {
             hoverEnabled: true
             cursorShape: panel.probing ? Qt.PointingHandCursor : Qt.ArrowCursor
             onPositionChanged: mouse => follow(mouse.x, mouse.y)
+            onEntered: follow(mouseX, mouseY)
             onExited: panel.spot = Qt.point(-1, -1)
             onClicked: mouse => {
                 follow(mouse.x, mouse.y);

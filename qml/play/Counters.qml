@@ -5,11 +5,12 @@ import Hanoi.Models
 import Hanoi.State
 
 // The figures shrink, and then wrap, so that twenty digits fit.
-Flow {
+Grid {
     id: counters
 
     readonly property int digits: Math.max(App.game.bestPossible.length, App.game.moves.length)
-    readonly property int figureSize: Math.max(Theme.px(14), Math.min(29 * Theme.stage, (width - 3 * spacing) / (digits * 1.8 + 3)))
+    readonly property real sizeInOneRow: (width - 3 * columnSpacing) / (Math.max(digits, 4) * 1.8 + 3)
+    readonly property int figureSize: Math.min(29 * Theme.stage, columns === 4 ? sizeInOneRow : Math.min(Theme.px(18), (width - columnSpacing) / (digits * 1.2)))
 
     component Counter: Column {
         id: counter
@@ -38,7 +39,9 @@ Flow {
         }
     }
 
-    spacing: Math.round(Math.min(Theme.px(digits > 12 ? 8 : 44), width / 22))
+    columns: sizeInOneRow >= Theme.px(15) ? 4 : 2
+    rowSpacing: Theme.px(4)
+    columnSpacing: Math.round(Math.min(Theme.px(digits > 12 ? 12 : 44), width / 22))
 
     Counter {
         title: qsTr("Moves")

@@ -32,6 +32,7 @@ Card {
 
             Counters {
                 Layout.fillWidth: true
+                Layout.preferredWidth: 1
                 Layout.alignment: Qt.AlignTop
                 Layout.leftMargin: Theme.px(6)
                 Layout.topMargin: Theme.px(4)

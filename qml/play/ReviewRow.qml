@@ -16,7 +16,7 @@ ListRow {
     text: `${number}. ${move} ${verdict}`.trim()
 
     contentItem: RowLayout {
-        spacing: Theme.gap
+        spacing: Theme.px(5)
 
         Caption {
             Layout.minimumWidth: Theme.px(20)
@@ -46,6 +46,7 @@ ListRow {
             small: true
             focusPolicy: Qt.NoFocus
             text: qsTr("Better?")
+            glyph: row.width < Theme.px(320) ? "right" : ""
             Accessible.description: qsTr("Show the better move")
             onClicked: App.review.showBetter(row.index)
         }

@@ -30,7 +30,7 @@ QtObject {
     readonly property color diskInk: "#171a21"
 
     // Neighbours differ in lightness as well as hue, for colour-blind eyes.
-    readonly property list<color> diskColors: ["#f9d552", "#f08a3c", "#e2668f", "#cfb5f7", "#4795e6", "#93e2d2", "#5fa343"]
+    readonly property list<color> diskColors: ["#fade5c", "#f28b33", "#d170b8", "#d3c2fb", "#4795e6", "#93e2d2", "#5fa343"]
 
     readonly property real fit: Math.round(16 * Math.min(windowSize.width / 1320, windowSize.height / 800)) / 16
     readonly property real unit: Math.max(0.875 * Platform.fontScale, Math.min(fit, 1) * Platform.fontScale, fit * 0.9)
@@ -54,5 +54,9 @@ QtObject {
 
     function diskColor(disk: int): color {
         return disk < 1 ? faint : diskColors[(disk - 1) % diskColors.length];
+    }
+
+    function dimmedDiskColor(disk: int): color {
+        return Qt.tint(card, Qt.alpha(diskColor(disk), 0.3));
     }
 }

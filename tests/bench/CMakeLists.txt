@@ -1,2 +1,7 @@
 add_executable(hanoi_core_bench core_bench.cpp)
 target_link_libraries(hanoi_core_bench PRIVATE hanoi_core)
+
+if(HANOI_WINDOW)
+    add_executable(hanoi_empty_window empty_window.cpp)
+    target_link_libraries(hanoi_empty_window PRIVATE Qt6::Quick Qt6::Widgets)
+endif()

@@ -1,13 +1,13 @@
 """Measures hanoi-cli against its speed and memory targets, each beside its baseline in the same run."""
 
-import argparse
 import os
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 from shlex import quote
+
+from report import report
 
 SOLVE_DISKS = 25
 CHECK_DISKS = 22
@@ -32,25 +32,12 @@ def peak_mib_of_check(cli: Path, moves: int) -> float:
         status = Path(f"/proc/{check.pid}/status").read_text()
         verdict, _ = check.communicate()
     if f" {moves} moves".encode() not in verdict:
-        sys.exit(f"check did not read all the moves: {verdict!r}")
+        raise RuntimeError(f"check did not read all the moves: {verdict!r}")
     return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
 
-def report(what: str, measured: float, baseline: float, unit: str, target: float) -> bool:
-    ratio = measured / baseline
-    met = ratio <= target
-    print(
-        f"{what:<52} {measured:8.3f} {unit:<3} baseline {baseline:8.3f} {unit:<3}"
-        f" ratio {ratio:5.2f}  target {target:4.2f}  {'met' if met else 'missed'}",
-        flush=True,
-    )
-    return met
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("programs", type=Path, help="the folder with the built programs")
-    cli = parser.parse_args().programs.resolve() / "hanoi-cli"
+def measure(programs: Path) -> list[bool]:
+    cli = programs / "hanoi-cli"
     os.environ["LC_ALL"] = "C"
 
     solve = f"{quote(str(cli))} solve --disks {SOLVE_DISKS} --format pairs"
@@ -67,8 +54,4 @@ def main() -> int:
     moves = 2**CHECK_DISKS - 1
     peaks = peak_mib_of_check(cli, 10 * moves), peak_mib_of_check(cli, moves)
     met.append(report("check's peak memory at ten times the size", *peaks, "MiB", 1.05))
-    return 0 if all(met) else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    return met

@@ -11,7 +11,6 @@ using namespace hanoi;
 
 namespace {
 
-constexpr double target = 16;
 constexpr int rounds = 30;
 constexpr std::size_t samples = 2000;
 
@@ -73,8 +72,6 @@ int main() {
             measured = std::min(measured, nanosecondsEach(query, large));
             baseline = std::min(baseline, nanosecondsEach(query, small));
         }
-        const double ratio = measured / baseline;
-        std::printf("%s, 64 disks against 8\t%.0f ns\t%.0f ns\t%.2f\tat most %.0f\t%s\n", name, measured, baseline,
-                    ratio, target, ratio <= target ? "met" : "missed");
+        std::printf("%s\t%f\t%f\n", name, measured, baseline);
     }
 }

@@ -9,11 +9,11 @@ namespace {
 
 qreal thicknessFor(QSizeF size, int disks, bool still) {
     const qreal height = size.height();
-    const qreal fitting = still
-                              ? std::min(height / (disks + 0.7), size.width() / 13)
-                              : std::min({height / (disks + 3), height * 0.86 / disks, height / 7, size.width() / 17});
-    // Whole pixels keep a tall stack even.
-    return fitting >= 2 ? std::floor(fitting) : std::max(fitting, 0.1);
+    const qreal fitting =
+        still ? std::min(height / (disks + 0.7), size.width() / 13)
+              : std::min({height / (disks + 3), height * 0.86 / disks, height / 7, size.width() / 13.5});
+    // Whole pixels keep a stack even, unless rounding would waste much of the height.
+    return fitting >= 6 ? std::floor(fitting) : std::max(fitting, 0.1);
 }
 
 } // namespace
@@ -31,7 +31,7 @@ QRectF BoardLayout::rodBox(Rod rod) const {
 
 QRectF BoardLayout::box(int disk, Rod rod, qreal bottom) const {
     const qreal widest = std::min(column() * 0.92, m_size.height() * 1.1);
-    const qreal narrowest = widest * (0.13 + (0.75 / (m_disks + 1)));
+    const qreal narrowest = std::max(widest * (0.13 + (0.75 / (m_disks + 1))), m_thickness * 1.35);
     const qreal width = std::lerp(narrowest, widest, m_disks == 1 ? 0.3 : (disk - 1.0) / (m_disks - 1));
     return {centre(rod) - (width / 2), bottom - m_thickness, width, m_thickness};
 }

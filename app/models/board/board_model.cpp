@@ -52,16 +52,27 @@ int BoardModel::liftable() const {
     return m_held == 0 && rod ? m_position.top(*rod).value_or(0) : 0;
 }
 
-int BoardModel::keyboardRod() const {
-    return static_cast<int>(chosenRod().value_or(m_held == 0 ? Rod::A : m_position.rodOf(m_held)));
+void BoardModel::choose(int rod) {
+    if (m_held != 0 && rod >= 0)
+        m_lastRod = rod;
+    if (rod != m_chosenRod || m_chosenByKey) {
+        m_chosenRod = rod;
+        m_chosenByKey = false;
+        emit changed();
+    }
 }
 
-void BoardModel::choose(int rod) {
-    if (std::exchange(m_chosenRod, rod) != rod)
-        emit changed();
+void BoardModel::chooseByKey(int offset) {
+    m_chosenRod = m_lastRod = std::clamp(m_lastRod + offset, 0, 2);
+    m_chosenByKey = true;
+    emit changed();
 }
 
 void BoardModel::activate(int rod) {
+    m_lastRod = rod;
+    // A held disk hovers over the chosen rod, which must not be one that was chosen earlier.
+    if (m_chosenRod != rod)
+        m_chosenRod = m_chosenByKey ? rod : -1;
     if (m_held == 0)
         pickUp(choice(rod, Rod::C));
     else
@@ -82,9 +93,6 @@ void BoardModel::pull(int disk) {
 }
 
 void BoardModel::pickUp(Rod rod) {
-    // A held disk hovers over the chosen rod, which must not be one that was chosen earlier.
-    if (m_chosenRod >= 0)
-        m_chosenRod = static_cast<int>(rod);
     pull(m_position.top(rod).value_or(0));
     if (m_held == 0)
         emit refused({Refusal::Kind::EmptyRod, rod, rod});

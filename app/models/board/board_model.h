@@ -17,7 +17,7 @@ class BoardModel : public QObject {
     Q_PROPERTY(QStringList contents READ contents NOTIFY changed)
     Q_PROPERTY(int held READ held NOTIFY changed)
     Q_PROPERTY(int chosenRod MEMBER m_chosenRod WRITE choose NOTIFY changed)
-    Q_PROPERTY(int keyboardRod READ keyboardRod NOTIFY changed)
+    Q_PROPERTY(bool chosenByKey MEMBER m_chosenByKey NOTIFY changed)
     Q_PROPERTY(int liftable READ liftable NOTIFY changed)
     Q_PROPERTY(int hinted READ hinted NOTIFY changed)
     Q_PROPERTY(int blocker MEMBER m_blocker NOTIFY changed)
@@ -42,11 +42,11 @@ public:
     [[nodiscard]] int liftable() const;
     [[nodiscard]] int hinted() const { return m_hint ? m_hint->disk : 0; }
 
-    /// Where the arrow keys go on from: the chosen rod, else the held disk's, else A.
-    [[nodiscard]] int keyboardRod() const;
-
     /// Points at a rod, or with -1 at none.
     void choose(int rod);
+
+    /// Chooses a rod from where the keys or the last move left off, wherever an idle pointer happens to rest.
+    Q_INVOKABLE void chooseByKey(int offset);
 
     /// Picks up from a rod or, with a disk held, puts it down there.
     Q_INVOKABLE void activate(int rod);
@@ -70,6 +70,8 @@ private:
     std::optional<Move> m_hint;
     int m_held = 0;
     int m_chosenRod = -1;
+    int m_lastRod = 0;
+    bool m_chosenByKey = false;
     int m_blocker = 0; ///< The disk that was in the way of the last move tried.
 };
 

@@ -19,15 +19,6 @@ bool isOnePiece(const Position& before, const Position& after) {
 
 } // namespace
 
-DiskStage::DiskStage(QObject* parent) : QAbstractListModel(parent) {
-    m_flight.setStartValue(0.0);
-    m_flight.setEndValue(1.0);
-    m_flight.setEasingCurve(QEasingCurve::InOutSine);
-    connect(&m_flight, &QVariantAnimation::valueChanged, this, [this] { redraw(m_flying); });
-    connect(&m_flight, &QVariantAnimation::finished, this, [this] { redraw(std::exchange(m_flying, 0)); });
-    connect(&m_flight, &QVariantAnimation::stateChanged, this, &DiskStage::movingChanged);
-}
-
 int DiskStage::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_disks.size());
 }
@@ -77,10 +68,9 @@ QRectF DiskStage::boxOf(int disk) const {
     const auto& [from, to] = m_disks[static_cast<std::size_t>(disk - 1)];
     if ((m_flying & only(disk)) == 0)
         return to;
-    const qreal progress = m_flight.currentValue().toReal();
     if (m_gliding)
-        return to.translated((from.topLeft() - to.topLeft()) * (1 - progress));
-    return layout().flightBox(from, to, progress, std::popcount(m_flying & ~smallest(disk)), std::popcount(m_flying));
+        return to.translated((from.topLeft() - to.topLeft()) * (1 - m_progress));
+    return layout().flightBox(from, to, m_progress, std::popcount(m_flying & ~smallest(disk)), std::popcount(m_flying));
 }
 
 void DiskStage::follow() {
@@ -107,37 +97,43 @@ void DiskStage::follow() {
     m_position = after;
     m_held = m_board->held();
     DiskSet flying = before.differences(after);
-    if (flying == 0 && inHand != 0 && placeOf(inHand) != m_disks[static_cast<std::size_t>(inHand - 1)].to)
+    if (flying == 0 && inHand != 0 && placeOf(inHand) != boxesOf(inHand).to)
         flying = only(inHand);
 
     if (flying != 0) {
         land();
-        m_flying = flying;
-        m_gliding = before != after && !isOnePiece(before, after);
         for (int disk = 1; disk <= rowCount(); ++disk)
-            m_disks[static_cast<std::size_t>(disk - 1)].from = layout().restBox(before, disk, before.rodOf(disk));
-        bool brief = m_gliding || m_held != 0;
-        if (inHand != 0 && flying == only(inHand)) {
-            m_disks[static_cast<std::size_t>(inHand - 1)].from = seen;
-            const bool near = std::abs(seen.x() - placeOf(inHand).x()) < layout().column() / 2;
-            m_gliding = dragged && near;
-            brief = brief || near;
-        }
-        m_flight.setDuration(brief ? std::min(shortHop, m_flightTime) : m_flightTime);
-        if (m_flightTime > 0 && !m_pointer)
-            m_flight.start();
-        else
-            m_flying = 0;
-        redraw(smallest(rowCount()));
+            boxesOf(disk).from = layout().restBox(before, disk, before.rodOf(disk));
+        const bool fromHand = inHand != 0 && flying == only(inHand);
+        const bool near = fromHand && std::abs(seen.x() - placeOf(inHand).x()) < layout().column() / 2;
+        if (fromHand)
+            boxesOf(inHand).from = seen;
+        m_gliding = (dragged && near) || (before != after && !isOnePiece(before, after));
+        fly(flying, m_gliding || near || m_held != 0 ? std::min(shortHop, m_flightTime) : m_flightTime);
     }
     emit changed();
 }
 
+void DiskStage::fly(DiskSet disks, int duration) {
+    m_progress = 0;
+    if (duration > 0 && !m_pointer) {
+        m_flying = disks;
+        emit flightBegun(duration);
+    }
+    redraw(smallest(rowCount()));
+    emit progressChanged();
+}
+
+void DiskStage::setProgress(qreal progress) {
+    m_progress = progress;
+    redraw(progress < 1 ? m_flying : std::exchange(m_flying, 0));
+    emit progressChanged();
+}
+
 void DiskStage::land() {
     m_flying = 0;
-    m_flight.stop();
     for (int disk = 1; disk <= rowCount(); ++disk)
-        m_disks[static_cast<std::size_t>(disk - 1)].to = placeOf(disk);
+        boxesOf(disk).to = placeOf(disk);
 }
 
 void DiskStage::redraw(DiskSet disks) {

@@ -5,7 +5,6 @@
 
 #include <QAbstractListModel>
 #include <QPointer>
-#include <QVariantAnimation>
 
 namespace hanoi {
 
@@ -22,11 +21,10 @@ class DiskStage : public QAbstractListModel {
     Q_PROPERTY(QVariantList landings READ landings NOTIFY changed)
     Q_PROPERTY(QRectF hintSpan READ hintSpan NOTIFY changed)
     Q_PROPERTY(bool hintGoesRight READ hintGoesRight NOTIFY changed)
-    Q_PROPERTY(bool moving READ moving NOTIFY movingChanged)
+    Q_PROPERTY(qreal progress MEMBER m_progress WRITE setProgress NOTIFY progressChanged)
+    Q_PROPERTY(bool moving READ moving NOTIFY progressChanged)
 
 public:
-    explicit DiskStage(QObject* parent = nullptr);
-
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override { return {{Qt::UserRole, "box"}}; }
@@ -34,7 +32,8 @@ public:
     void setBoard(BoardModel* board);
     void setSize(QSizeF size);
     void setStill(bool still);
-    [[nodiscard]] bool moving() const { return m_flight.state() == QAbstractAnimation::Running; }
+    void setProgress(qreal progress);
+    [[nodiscard]] bool moving() const { return m_flying != 0; }
 
     [[nodiscard]] QVariantList rodBoxes() const;
 
@@ -56,7 +55,10 @@ public:
 
 signals:
     void changed();
-    void movingChanged();
+    void progressChanged();
+
+    /// Asks QML to take `progress` from 0 to 1. A C++ animation beside QML's timers makes Qt 6.4 warn.
+    void flightBegun(int duration);
     void flightTimeChanged();
 
 private:
@@ -68,7 +70,9 @@ private:
     [[nodiscard]] BoardLayout layout() const { return {m_size, std::max(m_position.disks(), 1), m_still}; }
     [[nodiscard]] QRectF placeOf(int disk) const;
     [[nodiscard]] QRectF boxOf(int disk) const;
+    Disk& boxesOf(int disk) { return m_disks[static_cast<std::size_t>(disk - 1)]; }
     void follow();
+    void fly(DiskSet disks, int duration);
     void land();
     void redraw(DiskSet disks);
 
@@ -81,7 +85,7 @@ private:
     std::optional<QPointF> m_pointer;
 
     std::vector<Disk> m_disks;
-    QVariantAnimation m_flight;
+    qreal m_progress = 0;
     DiskSet m_flying = 0;
     bool m_gliding = false; ///< Straight to their places, as after a seek or a drop, and not over the rods.
 };

@@ -3,6 +3,7 @@
 namespace hanoi {
 
 void MessageLine::show(Message message) {
+    const bool isNews = message.headline != headline() || message.detail != detail() || message.reasons != reasons();
     m_message = std::move(message);
     QStringList labels;
     for (const Offer& offer : m_message.offers)
@@ -12,7 +13,8 @@ void MessageLine::show(Message message) {
         m_labels = labels;
         emit offersChanged();
     }
-    emit changed();
+    if (isNews)
+        emit changed();
 }
 
 void MessageLine::take(int offer) {

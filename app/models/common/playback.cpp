@@ -50,6 +50,10 @@ void Playback::tick() {
         pause();
 }
 
+bool Playback::skipping() const {
+    return running() && paces[pace()].bundle > 1;
+}
+
 int Playback::speed() const {
     return std::clamp(m_preferences.speed, 0, static_cast<int>(paces.size()) - 1);
 }

@@ -28,6 +28,7 @@ public:
     Q_INVOKABLE void pause();
 
     [[nodiscard]] bool running() const { return m_timer.isActive(); }
+    [[nodiscard]] bool skipping() const;
     [[nodiscard]] int speed() const;
     void setSpeed(int speed);
     [[nodiscard]] static QStringList speedNames();

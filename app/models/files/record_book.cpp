@@ -37,6 +37,7 @@ QVariantMap RecordBook::entry(const QString& puzzle) const {
     if (moves)
         standing = *moves == best ? Perfect : Solved;
     return {{"start", Words::text(parsed->start)},
+            {"goal", Words::text(parsed->goal)},
             {"disks", parsed->disks()},
             {"best", Words::moves(best)},
             {"standing", static_cast<int>(standing)},

@@ -25,7 +25,7 @@ public:
     /// Picks up what other windows have recorded.
     Q_INVOKABLE void reload();
 
-    /// A puzzle's `start`, `disks`, `best` count and `standing`, and its record `moves` and `time`.
+    /// A puzzle's `start`, `goal`, `disks`, `best` count and `standing`, and its record `moves` and `time`.
     Q_INVOKABLE QVariantMap entry(const QString& puzzle) const;
 
     /// The classic puzzles that have a record, smallest first.

@@ -116,9 +116,9 @@ Message LessonWords::inCall(const Lesson& lesson, const Moment& moment) {
     default: break;
     }
     if (moment.stack.size() > 1)
-        return plain(tr("%1 returns.").arg(name), outcome(call));
+        return plain(tr("Return from %1.").arg(name), outcome(call));
     return {MessageLine::Success, tr("Done in %1.").arg(Words::moves(moment.moves)),
-            tr("%1 returns.").arg(name) + u' ' + outcome(call)};
+            tr("The first call returns.") + u' ' + outcome(call)};
 }
 
 Message LessonWords::inLoop(const Lesson& lesson, const Moment& moment) {

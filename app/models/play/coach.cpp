@@ -19,6 +19,10 @@ Coach::Coach(GameModel& game, AutoSolver& solver, Playback& playback, RecordBook
         if (!board->hint())
             m_line.show({MessageLine::Plain, tr("Holding disk %1.").arg(disk), tr("Choose the rod to put it on.")});
     });
+    connect(&playback, &Playback::changed, this, [this, board] {
+        if (m_lastChange == Change::SolverMove && board->held() == 0 && !board->hint())
+            describe();
+    });
     describe();
 }
 
@@ -76,9 +80,10 @@ void Coach::describe() {
 
 Message Coach::solverAtWork() {
     const Game& game = m_game.game();
+    const bool skipping = m_playback.skipping();
     return {MessageLine::Plain,
-            PlayWords::moved(game.moveAfter(game.cursor() - 1)),
-            tr("The solver's move. Pick up a disk to take over."),
+            skipping ? tr("Skipping ahead.") : PlayWords::moved(game.moveAfter(game.cursor() - 1)),
+            skipping ? tr("The smallest disks travel as one.") : tr("The solver's move. Pick up a disk to take over."),
             {{tr("Back"), [this] { m_game.undo(); }},
              {tr("Step"), [this] { m_solver.step(); }},
              {tr("Skip to the end"), [this] { m_solver.skipToEnd(); }}}};

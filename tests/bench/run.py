@@ -1,0 +1,19 @@
+"""Runs every benchmark, and fails if one misses its target. Usage: run.py FOLDER_OF_PROGRAMS"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import cli_bench
+import window_bench
+from report import report
+
+
+def core(programs: Path) -> list[bool]:
+    rows = [line.split("\t") for line in subprocess.check_output(programs / "hanoi_core_bench", text=True).splitlines()]
+    return [report(f"{name.lower()}, 64 disks against 8", float(large), float(small), "ns", 16) for name, large, small in rows]
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1]).resolve()
+    sys.exit(0 if all(core(folder) + cli_bench.measure(folder) + window_bench.measure(folder)) else 1)

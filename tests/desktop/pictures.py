@@ -1,0 +1,37 @@
+"""Makes the manual's pictures from the real program. Usage: pictures.py PATH_OF_HANOI FOLDER"""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from desktop import Desktop
+
+# A name, the theme, the game's arguments and the keys to press.
+SCENES = [
+    ("play", "light", "--disks 5", "1 3 1 2 3 2 1 3 2 3 3 1 2 3 1 3 1 2 3 2 3 1 2 1 m h"),
+    ("learn", "dark", "--learn --disks 4", "shift+Right " * 6),
+    ("over", "light", "--learn --disks 4", "Right o"),
+    ("any-position", "light", "--learn --start CABAB", "m Right Right"),
+    ("counting", "light", "--learn --disks 4", "n End"),
+]
+
+
+def main(hanoi: str, folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    with Desktop("1320x800") as desktop:
+        for name, theme, arguments, keys in SCENES:
+            desktop.new_home()
+            settings = desktop.home / "config/hanoi/settings.ini"
+            settings.parent.mkdir(parents=True)
+            settings.write_text(f"theme={theme}\n")
+            desktop.launch(hanoi, *arguments.split())
+            desktop.xdotool("mousemove", 0, 799)
+            desktop.keys(f"F11 {keys}")
+            time.sleep(1.5)
+            subprocess.run(["import", "-window", "root", "-strip", folder / f"{name}.png"], check=True)
+            desktop.kill(desktop.game)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]))

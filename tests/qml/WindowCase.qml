@@ -1,0 +1,147 @@
+import QtQuick
+import QtTest
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+// Drives the real window with real events, and finds things in it by the names that a screen reader has.
+TestCase {
+    id: testCase
+
+    property var window: null
+    property var defaults: ({})
+    property int seed: 1
+
+    Component {
+        id: main
+
+        Main {}
+    }
+
+    function initTestCase() {
+        for (const key in App.preferences) {
+            if (typeof App.preferences[key] !== "function" && typeof App.preferences[key] !== "object")
+                defaults[key] = App.preferences[key];
+        }
+        window = main.createObject(null);
+        window.requestActivate();
+        tryVerify(() => window.active);
+    }
+
+    function cleanupTestCase() {
+        window.destroy();
+        wait(0);
+    }
+
+    function init() {
+        failOnWarning(/.*/);
+        Shell.dialog = "";
+        Shell.presenting = Shell.fullScreen = Shell.mapEnlarged = Shell.reasonsUnfolded = false;
+        App.notice.clear();
+        App.lesson.predicting = false;
+        App.learning = false;
+        App.startTower(3);
+        App.game.board.chooseByKey(-2);
+        App.game.board.chosenRod = -1;
+        App.map.zoom(-64, "");
+        Object.assign(App.preferences, defaults);
+        App.playback.speed = defaults.speed;
+        resize(1200, 760);
+        mouseMove(window.contentItem, 1, 1);
+        Shell.boardWanted();
+    }
+
+    function resize(width, height) {
+        window.width = width;
+        window.height = height;
+        layOut();
+    }
+
+    function layOut() {
+        wait(0);
+        grabImage(window.contentItem);
+    }
+
+    function random(limit) {
+        seed = (seed * 48271) % 2147483647;
+        return seed % limit;
+    }
+
+    function items(root = window.contentItem.parent) {
+        return Array.from(root.children).filter(child => child.visible).reduce((all, child) => all.concat([child], items(child)), []);
+    }
+
+    function named(pattern) {
+        const fits = name => typeof pattern === "string" ? name === pattern : pattern.test(name);
+        return items().filter(item => !item.Accessible.ignored && fits(item.Accessible.name));
+    }
+
+    function get(pattern) {
+        tryVerify(() => named(pattern).length > 0, 3000, `Nothing is named ${pattern}`);
+        return named(pattern).pop();
+    }
+
+    function object(name) {
+        return items().find(item => item.objectName === name);
+    }
+
+    function press(pattern) {
+        get(pattern);
+        layOut();
+        mouseClick(get(pattern));
+    }
+
+    function choose(...path) {
+        path.forEach(press);
+        tryVerify(() => named(path[path.length - 1]).every(item => item.menu === undefined));
+        wait(0);
+    }
+
+    function type(text) {
+        Array.from(text).forEach(character => keyClick(character));
+    }
+
+    function control(key) {
+        keyClick(key, Qt.ControlModifier);
+    }
+
+    function rod(letter) {
+        return object(`rod ${letter}`);
+    }
+
+    function drag(from, to) {
+        mousePress(rod(from));
+        mouseMove(rod(from), rod(from).width / 2, 20);
+        mouseMove(rod(to));
+        mouseRelease(rod(to));
+    }
+
+    function start(puzzle) {
+        App.startPuzzle(puzzle);
+        layOut();
+    }
+
+    // As the rods describe it.
+    function position() {
+        const rods = [];
+        for (const letter of "ABC")
+            (rod(letter).Accessible.description.match(/\d+/g) ?? []).forEach(disk => rods[disk - 1] = letter);
+        return rods.reverse().join("");
+    }
+
+    // Each disk is centred on the rod that the core gives it, on top of the larger ones there.
+    function verifyAtRest() {
+        const board = object("board");
+        tryVerify(() => !board.stage.moving);
+        const letters = Shell.board.position;
+        const floors = [0, 1, 2].map(index => board.stage.rodBoxes[index].bottom);
+        const disks = items(board).filter(item => item.objectName.startsWith("disk "));
+        compare(disks.length, letters.length);
+        for (const disk of disks.sort((one, other) => other.number - one.number)) {
+            const index = "ABC".indexOf(letters[letters.length - disk.number]);
+            fuzzyCompare(disk.x + disk.width / 2, board.width * (index + 0.5) / 3, 0.01, `x of disk ${disk.number}`);
+            fuzzyCompare(disk.y + disk.box.height, floors[index], 0.01, `y of disk ${disk.number}`);
+            floors[index] = disk.y;
+        }
+    }
+}

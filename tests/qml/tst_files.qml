@@ -1,0 +1,112 @@
+import QtQuick
+import QtTest
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+WindowCase {
+    name: "Files"
+
+    function paste(text) {
+        rig.setClipboard(text);
+        control(Qt.Key_V);
+    }
+
+    function test_saveOpenDropAndRecentFiles() {
+        type("1312");
+        rig.chosenFile = "<b>mine.hanoi";
+        control(Qt.Key_S);
+        get("Saved <b>mine.hanoi.");
+        control(Qt.Key_N);
+        control(Qt.Key_O);
+        compare(position(), "ABC");
+        control(Qt.Key_N);
+        rig.drop(window, rig.chosenFile);
+        compare(position(), "ABC");
+        control(Qt.Key_N);
+        choose("Game", "Recent files", rig.path(rig.chosenFile));
+        compare(position(), "ABC");
+    }
+
+    function test_aBadFileIsNamedAndChangesNothing_data() {
+        return [{"tag": "cut.hanoi", "text": '{"format": "hanoi-game", "vers'}, {"tag": "prose.txt", "text": "Dear diary"}, {"tag": "missing.hanoi"}];
+    }
+
+    function test_aBadFileIsNamedAndChangesNothing(row) {
+        type("13");
+        if (row.text)
+            verify(rig.write(row.tag, row.text));
+        rig.drop(window, row.tag);
+        get(new RegExp(row.tag));
+        compare(position(), "AAC");
+        press("Dismiss");
+        compare(App.notice.text, "");
+    }
+
+    function test_aListStopsAtItsFirstIllegalMove() {
+        paste("Move disk 1 from A to C\nMove disk 2 from A to C\nMove disk 1 from C to B\n");
+        get(/Move disk 2 from A to C/);
+        get("Moves: 1");
+        get("Review");
+    }
+
+    function test_aListPlaysToItsEndAndSetsNoRecord() {
+        paste("A->B, A->C, B->C");
+        get(/^The list solves the puzzle in 3 moves/);
+        tryVerify(() => position() === "CC");
+        compare(App.records.entry("AA to CC").moves, "");
+    }
+
+    function test_aListForThePuzzleOnTheBoard() {
+        start("ACC to CAA");
+        paste("AB CB CA BA BC");
+        get(/^The list solves the puzzle in 5 moves/);
+        compare(App.game.puzzle, "ACC to CAA");
+    }
+
+    function test_aLongListCanBeCancelled() {
+        verify(rig.write("long.txt", "Move disk 1 from rod A to rod B\nMove disk 1 from rod B to rod A\n".repeat(500000)));
+        let progress = "";
+        const cancel = () => {
+            App.notice.changed.disconnect(cancel);
+            progress = App.notice.text;
+            App.notice.take(App.notice.offers.indexOf("Cancel"));
+        };
+        App.notice.changed.connect(cancel);
+        rig.drop(window, "long.txt");
+        tryVerify(() => /^Reading the move list… \d+%/.test(progress), 20000);
+        tryCompare(App.notice, "text", "", 20000);
+        get("Moves: 0");
+    }
+
+    function test_exportMoves() {
+        type("12");
+        rig.chosenFile = "moves.csv";
+        choose("Game", "Export", "Moves as CSV…");
+        verify(/\n1,1,A,B,[^,]+,AAB,7,1,player/.test(rig.read("moves.csv")));
+        App.startTower(21);
+        keyClick(Qt.Key_End, Qt.ShiftModifier);
+        choose("Game", "Export", "Moves as text…");
+        get(/hanoi-cli solve/);
+    }
+
+    function test_exportPictures_data() {
+        return [{"tag": "Board as PNG…", "colour": Theme.base}, {"tag": "Call tree as PNG…", "colour": Theme.faint}, {"tag": "Map as PNG…", "colour": Theme.accent}];
+    }
+
+    function test_exportPictures(row) {
+        rig.chosenFile = `${row.tag}.png`;
+        choose("Game", "Export", row.tag);
+        tryVerify(() => rig.pictureSize(rig.chosenFile).width >= 1920);
+        verify(rig.pictureHas(rig.chosenFile, row.colour));
+    }
+
+    function test_anEarlierGameStaysWithinReach() {
+        App.startTower(7);
+        type("1312");
+        App.startTower(4);
+        type("13");
+        choose("Game", "Earlier games", "7 disks, unfinished after 2 moves");
+        compare(position(), "AAAAABC");
+    }
+}

@@ -1,0 +1,68 @@
+import QtQuick
+import QtTest
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+// In any language: no text is cut off or leaves the window, no controls overlap, and each control has a name.
+WindowCase {
+    name: "Fit"
+
+    readonly property var scenes: ({
+        "play": () => type("1213h"),
+        "panels": () => type("m1213ss"),
+        "goal": () => {
+            App.startPuzzle("ACCAB to CAACB");
+            type("mh");
+        },
+        "sixty-four": () => {
+            App.startTower(64);
+            type("m1221");
+        },
+        "learn": () => type("eoo"),
+        "loop": () => {
+            App.learning = true;
+            App.startTower(5);
+            App.lesson.algorithm = 2;
+            type("poo");
+        },
+        "counting": () => type("en"),
+        "lesson map": () => type("em"),
+        "set-up": () => control(Qt.Key_U),
+        "challenges": () => control(Qt.Key_L),
+        "records": () => Shell.dialog = "RecordsDialog",
+        "help": () => keyClick(Qt.Key_F1)
+    })
+
+    function boxOf(item) {
+        return item.mapToItem(null, 0, 0, item.width, item.height);
+    }
+
+    function scrolls(item) {
+        return item !== null && (item instanceof Flickable || scrolls(item.parent));
+    }
+
+    function test_everythingFits_data() {
+        return [[800, 560], [1024, 768], [1920, 1080]].reduce((rows, size) => rows.concat(Object.keys(scenes).map(scene => ({"tag": `${scene} ${size}`, scene, size}))), []);
+    }
+
+    function test_everythingFits(row) {
+        resize(...row.size);
+        scenes[row.scene]();
+        layOut();
+        layOut();
+        const shown = Shell.dialog === "" ? items() : items(items().find(item => item.Accessible.role === Accessible.Dialog));
+        for (const label of shown.filter(item => item instanceof Text && item.text !== "")) {
+            const box = boxOf(label);
+            verify(!label.truncated && label.contentWidth <= label.width + 1, `"${label.text}" is cut off`);
+            verify(box.left >= 0 && box.right <= window.width && (scrolls(label) || box.bottom <= window.height), `"${label.text}" leaves the window`);
+        }
+        const controls = shown.filter(item => item.activeFocusOnTab || item.focusPolicy !== undefined && item.pressed !== undefined);
+        controls.forEach(item => verify(item.Accessible.name !== "", `${item} has no name`));
+        const buttons = controls.filter(item => item.pressed !== undefined && !scrolls(item));
+        buttons.forEach((one, index) => buttons.slice(0, index).forEach(other => {
+            const [a, b] = [boxOf(one), boxOf(other)];
+            verify(Math.min(a.right, b.right) - Math.max(a.left, b.left) < 1 || Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) < 1, `${one.Accessible.name} overlaps ${other.Accessible.name}`);
+        }));
+    }
+}

@@ -1,0 +1,206 @@
+import QtQuick
+import QtTest
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+WindowCase {
+    name: "Learn"
+
+    function open(puzzle, algorithm = 0) {
+        control(Qt.Key_2);
+        App.lesson.algorithm = algorithm;
+        start(puzzle);
+    }
+
+    function frames() {
+        layOut();
+        return named(/^(hanoi|gather)\(/).sort((one, other) => one.y - other.y).map(frame => frame.Accessible.name);
+    }
+
+    function currentLine() {
+        return named(/^Line \d+/).find(line => line.Accessible.selected)?.Accessible.name;
+    }
+
+    function litDisks() {
+        return items().filter(item => item.objectName.startsWith("disk ") && item.lit).length;
+    }
+
+    function moveForward(times) {
+        for (let count = 0; count < times; ++count)
+            keyClick(Qt.Key_Right, Qt.ShiftModifier);
+    }
+
+    function test_boardCodeStackAndCaptionAreInStep() {
+        open("AAAA to CCCC");
+        get("Move 0 of 15");
+        compare(frames(), []);
+        moveForward(6);
+        get("Move 6 of 15");
+        get(/^Move disk 2 from C to B\. Disk 1 is out of the way, on the spare rod A/);
+        compare(position(), "ABBA");
+        compare(frames(), ["hanoi(2, C, B, A), moving disk 2", "hanoi(3, A, B, C), waiting at line 6", "hanoi(4, A, C, B), waiting at line 4"]);
+        compare(currentLine(), "Line 5: move(n, source, target)");
+        compare(litDisks(), 2);
+        get("source, at C");
+
+        press(/^hanoi\(3/);
+        compare(litDisks(), 3);
+        get("source, at A");
+        press("Java");
+        compare(currentLine(), "Line 7: hanoi(n - 1, spare, target, source);");
+    }
+
+    function test_aRemoteGivesTheWholeLessonAndTakesItBack() {
+        open("AAA to CCC");
+        keyClick(Qt.Key_F5);
+        verify(Shell.presenting);
+        const seen = [];
+        while (!App.lesson.atEnd) {
+            seen.push(position() + App.narrator.line.text);
+            keyClick(Qt.Key_PageDown);
+        }
+        compare(seen.length, 21); // Seven calls, moves and returns.
+        keyClick(Qt.Key_F5);
+        keyClick(Qt.Key_Escape);
+        keyClick(Qt.Key_Escape);
+        verify(!Shell.presenting);
+        get("Move 7 of 7");
+        while (seen.length > 0) {
+            keyClick(Qt.Key_PageUp);
+            compare(position() + App.narrator.line.text, seen.pop());
+        }
+    }
+
+    function test_overCarriesTheSubTowerAndCanBeSteppedBack() {
+        open("AAAA to CCCC");
+        keyClick(Qt.Key_Right);
+        type("o");
+        compare(position(), "ABBB");
+        wait(100);
+        const centre = disk => object(`disk ${disk}`).x + object(`disk ${disk}`).width / 2;
+        fuzzyCompare(centre(1), centre(3), 0.01);
+        type("o");
+        compare(position(), "CBBB");
+        type("u");
+        get(/^Done in 15 moves/);
+        keyClick(Qt.Key_Left);
+        keyClick(Qt.Key_Left);
+        keyClick(Qt.Key_Left);
+        get(/^Call hanoi\(4, A, C, B\)/);
+    }
+
+    function test_onlyAnEmptyCallIsTheBaseCase() {
+        open("AA to CC");
+        press("Line");
+        let baseCases = 0;
+        while (!App.lesson.atEnd) {
+            keyClick(Qt.Key_Right);
+            if (/base case/.test(App.narrator.line.text)) {
+                verify(frames()[0].startsWith("hanoi(0,"));
+                ++baseCases;
+            }
+        }
+        compare(baseCases, 8);
+    }
+
+    function test_theLoopKeepsThePlaceAndShowsTheBits() {
+        open("AAAA to CCCC");
+        moveForward(12);
+        press("Iterative");
+        get("Move 12 of 15");
+        get("m in binary: 1100");
+        get(/^Move disk 3 from B to C/);
+        press("Recursive");
+        compare(frames()[0], "hanoi(3, B, C, A), moving disk 3");
+    }
+
+    function test_explainFromHereLeavesTheGameAlone() {
+        start("CAB to ABC");
+        type("23");
+        press("Explain from here");
+        get(/gathers a tower on rod A/);
+        compare(position(), "CAC");
+        keyClick(Qt.Key_End);
+        control(Qt.Key_1);
+        compare(position(), "CAC");
+        get("Moves: 1");
+    }
+
+    function test_aStartThatIsNoTowerShowsTheSkip() {
+        open("CAB to CCC");
+        compare(App.lesson.algorithm, 1);
+        keyClick(Qt.Key_Right);
+        keyClick(Qt.Key_Right);
+        get(/^Skip disk 3: it is already on C/);
+        compare(frames(), ["gather(3, C), skipping disk 3"]);
+    }
+
+    function test_goToAnyMove_data() {
+        return [{"tag": "18446744073709551615", "position": "C".repeat(64)}, {"tag": "9,223,372,036,854,775,808", "position": "C" + "B".repeat(63)}];
+    }
+
+    function test_goToAnyMove(row) {
+        open("A".repeat(64) + " to C");
+        type("g");
+        tryVerify(() => get("Move number").activeFocus);
+        type("18446744073709551616");
+        keyClick(Qt.Key_Return);
+        get(/^Type a whole number from 0 to 18,446,744,073,709,551,615/);
+        control(Qt.Key_A);
+        type(row.tag);
+        keyClick(Qt.Key_Return);
+        compare(position(), row.position);
+    }
+
+    function test_predictHoldsTheMoveBackAndCounts() {
+        open("AAA to CCC");
+        press("Predict");
+        moveForward(1);
+        get(/^Predict/);
+        compare(position(), "AAA");
+        type("13");
+        get(/^Move disk 1 from A to C\. Right!/);
+        keyClick(Qt.Key_Space);
+        tryVerify(() => !App.playback.running);
+        get(/^Predict/);
+        drag("C", "B");
+        get(/^Move disk 2 from A to B\. Not C to B/);
+        get("1 of 2 right");
+        compare(position(), "ABC");
+        verifyAtRest();
+    }
+
+    function test_aClickOnTheTreeGoesToThatCall() {
+        open("AAA to CCC");
+        const tree = object("call tree");
+        mouseClick(tree, tree.width * 7 / 8, tree.height - 20);
+        compare(frames()[0], "hanoi(1, A, C, B), at line 1");
+        get("Move 6 of 7");
+    }
+
+    function test_playRunsToTheEnd() {
+        open("AA to CC");
+        type("++ ");
+        get(/^Done in 3 moves/);
+        tryVerify(() => !App.playback.running);
+    }
+
+    function test_countingIsExact() {
+        open("A to C");
+        type("n");
+        get(/^Legal.* = 3$/);
+        get(/^Visited.* = 2$/);
+        App.startTower(64);
+        get(/^Never reached.* = 3,433,683,820,274,065,740,584,139,537,665$/);
+        get(/^64 disks: 584,542,046,090 years/);
+    }
+
+    function test_panesCanBeHiddenAndCodeCopied() {
+        open("AAA to CCC");
+        press("Copy");
+        verify(rig.clipboard().endsWith('hanoi(3, "A", "C", "B")\n'));
+        choose("Panes", "Board alone");
+        compare(named(/^(Code|Call stack|Call tree)$/).length, 0);
+    }
+}

@@ -1,0 +1,84 @@
+#include "app.h"
+#include "common/translations.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QImage>
+#include <QMimeData>
+#include <QQmlContext>
+#include <QQmlExtensionPlugin>
+#include <QTemporaryDir>
+#include <QWindow>
+#include <QtQuickTest/quicktest.h>
+
+Q_IMPORT_QML_PLUGIN(Hanoi_ModelsPlugin)
+Q_IMPORT_QML_PLUGIN(Hanoi_StatePlugin)
+Q_IMPORT_QML_PLUGIN(HanoiPlugin)
+
+/// Gives each test file an App with empty folders, and stands in for the desktop around the window.
+class Rig : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(QString chosenFile MEMBER m_chosenFile)
+
+public:
+    Q_INVOKABLE QString path(const QString& name) const { return m_folder.filePath(name); }
+    Q_INVOKABLE QString clipboard() const { return QGuiApplication::clipboard()->text(); }
+    Q_INVOKABLE void setClipboard(const QString& text) const { QGuiApplication::clipboard()->setText(text); }
+    Q_INVOKABLE QSize pictureSize(const QString& name) const { return QImage(path(name)).size(); }
+
+    Q_INVOKABLE bool pictureHas(const QString& name, const QColor& colour) const {
+        const QImage picture = QImage(path(name)).convertToFormat(QImage::Format_RGB32);
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x) {
+                if (picture.pixel(x, y) == colour.rgb())
+                    return true;
+            }
+        }
+        return false;
+    }
+
+    Q_INVOKABLE QString read(const QString& name) const {
+        QFile file(path(name));
+        return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    }
+
+    Q_INVOKABLE bool write(const QString& name, const QString& text) const {
+        QFile file(path(name));
+        return file.open(QFile::WriteOnly) && file.write(text.toUtf8()) >= 0;
+    }
+
+    Q_INVOKABLE void drop(QWindow* window, const QString& name) const {
+        QMimeData contents;
+        contents.setUrls({QUrl::fromLocalFile(path(name))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &contents, Qt::LeftButton, {});
+        QDropEvent release({300, 300}, Qt::CopyAction, &contents, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(window, &enter);
+        QCoreApplication::sendEvent(window, &release);
+    }
+
+public slots:
+    void applicationAvailable() {
+        hanoi::installTranslations(QLocale(qEnvironmentVariable("HANOI_TEST_LOCALE", "en_US")));
+        m_app = std::make_unique<hanoi::App>(path("data"), path("settings.ini"));
+        m_app->launch({});
+        connect(m_app->documents(), &hanoi::Documents::fileWanted, this,
+                [this](const hanoi::FileRequest& request) { request.use(path(m_chosenFile)); });
+    }
+
+    void qmlEngineAvailable(QQmlEngine* engine) {
+        engine->addImportPath("qrc:/qt/qml");
+        engine->rootContext()->setContextProperty("rig", this);
+    }
+
+    void cleanupTestCase() { m_app.reset(); }
+
+private:
+    QTemporaryDir m_folder;
+    QString m_chosenFile;
+    std::unique_ptr<hanoi::App> m_app;
+};
+
+QUICK_TEST_MAIN_WITH_SETUP(window, Rig)
+
+#include "window_test.moc"

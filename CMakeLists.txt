@@ -14,8 +14,10 @@ if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
-    # GCC 12 sees overlapping copies in ordinary std::string code (its bug 105329).
-    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # At -O3 it sees overlapping copies in ordinary std::string code (its bug 105329).
+    add_compile_options($<$<CONFIG:Release>:-Wno-restrict>)
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 

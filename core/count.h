@@ -3,11 +3,17 @@
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include <cstdint>
+#include <string>
 
 namespace hanoi {
 
 /// An exact total. A shortest solution fits 64 bits; a game's moves, a lesson's steps and 3^64 do not.
 using Count = boost::multiprecision::uint128_t;
+
+/// Boost's own str() draws false warnings from GCC 12.
+inline std::string decimal(const Count& count) {
+    return (count < 10 ? std::string() : decimal(count / 10)) + static_cast<char>('0' + static_cast<int>(count % 10));
+}
 
 inline Count power(unsigned base, int exponent) {
     return pow(Count{base}, static_cast<unsigned>(exponent));

@@ -42,6 +42,9 @@ public:
     [[nodiscard]] const Puzzle& puzzle() const { return m_puzzle; }
     [[nodiscard]] const Position& position() const { return m_position; }
     [[nodiscard]] bool solved() const { return m_position == m_puzzle.goal; }
+
+    /// Whether the history ends at the goal, wherever the cursor is.
+    [[nodiscard]] bool finished() const { return positionBefore(m_turns.size()) == m_puzzle.goal; }
     [[nodiscard]] std::uint64_t bestPossible() const;
     [[nodiscard]] std::uint64_t toGo() const;
 

@@ -35,6 +35,8 @@ T.ApplicationWindow {
     Component.onCompleted: {
         width = Math.max(minimumWidth, Math.min(App.preferences.windowWidth, Screen.desktopAvailableWidth));
         height = Math.max(minimumHeight, Math.min(App.preferences.windowHeight, Screen.desktopAvailableHeight - 30));
+        Theme.windowSize = Qt.binding(() => Qt.size(width, height));
+        workspace.active = true;
         applyVisibility();
     }
 
@@ -43,12 +45,6 @@ T.ApplicationWindow {
         id: settled
         interval: 150
         onTriggered: window.rememberSize()
-    }
-
-    Binding {
-        target: Theme
-        property: "windowSize"
-        value: Qt.size(window.width, window.height)
     }
 
     Binding {
@@ -63,9 +59,16 @@ T.ApplicationWindow {
         value: window.visibility !== Window.Minimized && window.visibility !== Window.Hidden && !App.learning && Shell.dialog === ""
     }
 
-    Workspace {
+    // Made once the window has its size, so that it is laid out only once.
+    Loader {
+        id: workspace
         anchors.fill: parent
+        active: false
         focus: true
+
+        sourceComponent: Workspace {
+            focus: true
+        }
     }
 
     Loader {

@@ -43,6 +43,10 @@ Rectangle {
 
         MapPicture {
             zoom: 3
+
+            MapLegend {
+                zoom: 2.4
+            }
         }
     }
 

@@ -72,7 +72,7 @@ Cells resultOf(const Row& row) {
             {"position", ifRead(toText(report.position))},
             {"moves", std::to_string(report.moves)},
             {"optimal", ifRead(std::to_string(report.optimal))},
-            {"wasted", ifRead(report.wasted().str())},
+            {"wasted", ifRead(decimal(report.wasted()))},
             {"to_go", ifRead(std::to_string(report.toGo))},
             {"passed_over", std::to_string(report.linesPassedOver)},
             {"reading", ifRead(howItWasRead(report))}};

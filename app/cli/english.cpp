@@ -106,7 +106,7 @@ std::string reasonFor(const Report& report) {
         return explain(*report.fault, report);
     std::string text = counted(report.moves, "move");
     if (report.verdict == Verdict::Solved)
-        text += ", " + report.wasted().str() + " more than needed";
+        text += ", " + decimal(report.wasted()) + " more than needed";
     if (report.verdict == Verdict::Unfinished)
         text += ", " + std::to_string(report.toGo) + " to go";
     if (const std::optional<Rod> rod = report.strayTower())
@@ -131,7 +131,7 @@ std::string howItWasRead(const Report& report) {
 }
 
 std::string counted(const Count& count, std::string_view noun) {
-    return count.str().append(" ").append(noun).append(count == 1 ? "" : "s");
+    return decimal(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }
 
 } // namespace hanoi::cli

@@ -1,14 +1,22 @@
 #include "app/desktop/arguments.h"
 #include "app/desktop/file_dialog.h"
 #include "app/desktop/renderer.h"
+#include "common/platform.h"
 #include "common/translations.h"
 
+#ifdef HANOI_PORTAL_THEME
+#include "app/desktop/portal_theme.h"
+#endif
+
 #include <QApplication>
+#include <QFontMetrics>
 #include <QIcon>
-#include <QQmlApplicationEngine>
+#include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QStandardPaths>
 #include <QWindow>
+
+#include <future>
 
 Q_IMPORT_QML_PLUGIN(Hanoi_ModelsPlugin)
 Q_IMPORT_QML_PLUGIN(Hanoi_StatePlugin)
@@ -24,6 +32,12 @@ QStringList argumentsOf(int count, char** values) {
     return arguments;
 }
 
+/// Has the system's fonts listed, and reads the icon, while another thread loads the QML.
+QImage warmUp() {
+    QFontMetrics(QFont(hanoi::Platform::textFamily())).horizontalAdvance("Hanoi");
+    return QImage(":/icons/hanoi-128.png");
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -37,20 +51,25 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("hanoi");
     QApplication::setApplicationVersion(HANOI_VERSION);
     QApplication::setDesktopFileName("invalid.hanoi.Hanoi");
-    QApplication::setWindowIcon(QIcon(":/icons/hanoi-128.png"));
+    std::future<QImage> icon = std::async(std::launch::async, warmUp);
     hanoi::installTranslations(QLocale());
+#ifdef HANOI_PORTAL_THEME
+    hanoi::PortalTheme theme; // NOLINT(misc-const-correctness): its slots change it
+#endif
 
     hanoi::App app(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
                    QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini");
     app.launch(*launch);
 
-    QQmlApplicationEngine engine;
+    QQmlEngine engine;
     engine.addImportPath("qrc:/qt/qml");
-    engine.load(QUrl("qrc:/qt/qml/Hanoi/Main.qml"));
-    auto* window = qobject_cast<QWindow*>(engine.rootObjects().value(0));
-    if (window == nullptr)
-        return 1;
-    QObject::connect(app.documents(), &hanoi::Documents::fileWanted, window,
-                     [window](const hanoi::FileRequest& wanted) { hanoi::askForFile(wanted, window); });
+    QQmlComponent component(&engine, QUrl("qrc:/qt/qml/Hanoi/Main.qml"));
+    const std::unique_ptr<QWindow> window(qobject_cast<QWindow*>(component.create()));
+    if (!window)
+        qFatal("%s", qPrintable(component.errorString()));
+    window->setIcon(QPixmap::fromImage(icon.get()));
+    QObject::connect(&engine, &QQmlEngine::quit, window.get(), &QWindow::close, Qt::QueuedConnection);
+    QObject::connect(app.documents(), &hanoi::Documents::fileWanted, window.get(),
+                     [&window](const hanoi::FileRequest& wanted) { hanoi::askForFile(wanted, window.get()); });
     return QApplication::exec();
 }

@@ -17,6 +17,7 @@ App::App(const QString& dataFolder, const QString& settingsFile)
     connect(&m_records, &RecordBook::failed, this, report);
     connect(&m_keeper, &GameKeeper::failed, this, report);
     connect(&m_review, &ReviewModel::hintWanted, &m_coach, &Coach::hint);
+    connect(&m_review, &ReviewModel::retryBegun, &m_coach, &Coach::inviteRetry);
     connect(&m_documents, &Documents::puzzlePasted, this, &App::start);
     connect(&m_documents, &Documents::gameOpened, this, [this] { setLearning(false); });
     connect(&m_checker, &ListChecker::loaded, this, [this] {
@@ -46,6 +47,8 @@ void App::launch(const Launch& request) {
     setLearning(request.learn);
     if (request.puzzle && request.learn)
         m_lesson.teach(*request.puzzle);
+    else if (request.puzzle)
+        m_lesson.forgetPlace();
     if (!request.file.isEmpty())
         m_documents.openFile(request.file, request.puzzle);
 }

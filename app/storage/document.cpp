@@ -77,7 +77,7 @@ Puzzle puzzleFrom(const QString& text) {
 }
 
 QString toJson(const Count& count) {
-    return QString::fromStdString(count.str());
+    return QString::fromStdString(decimal(count));
 }
 
 QString toJson(Milliseconds time) {

@@ -172,7 +172,10 @@ std::optional<Kind> Tokenizer::punctuation(char32_t symbol) const {
     case '?':
     case '!': return Kind::Stop;
     case '.': return peek(1) == ' ' && behind(1) != '.' ? std::optional{Kind::Stop} : std::nullopt;
-    case '=': // In "for n = 3" it introduces nothing.
+    case '=':
+        if (isEquation())
+            return Kind::Summary;
+        // In "for n = 3" it introduces nothing.
         return peek(1) == '>' || peek(1) == '=' || followsLetter() ? std::nullopt : std::optional{Kind::Colon};
     case ':': // "A:C" is a move.
         return isLetter(peek(1)) && followsLetter() ? std::nullopt : std::optional{Kind::Colon};
@@ -184,6 +187,13 @@ std::optional<Kind> Tokenizer::punctuation(char32_t symbol) const {
     }
     constexpr std::u32string_view arrows = U"→⇒⇨↦⟶⟹➔➜➝➞➡➤⮕▶►»";
     return arrows.find(symbol) == std::u32string_view::npos ? std::nullopt : std::optional{Kind::Arrow};
+}
+
+/// At an equals sign: whether it is that of a sum such as "2^3 - 1 = 7" or "T(n) = 2T(n-1) + 1".
+bool Tokenizer::isEquation() const {
+    const char before = behind(behind(1) == ' ' ? 2 : 1);
+    const bool betweenNumbers = (isDigit(before) || before == ')') && isDigit(peek(peek(1) == ' ' ? 2 : 1));
+    return betweenNumbers && m_text.find_first_of("^*+") != std::string_view::npos;
 }
 
 bool Tokenizer::followsLetter() const {

@@ -56,7 +56,7 @@ Rectangle {
         visible: disk.box.height >= 11
         text: visible ? disk.number : ""
         color: disk.lit ? Theme.diskInk : Theme.ink
-        font.pixelSize: Math.max(10, Math.round(Math.min(disk.box.height * 0.72, 10 + disk.box.height * 0.26)))
+        font.pixelSize: Math.max(10, Math.round(Math.min(disk.box.height * 0.7, 10 * Theme.stage + disk.box.height * 0.25)))
         font.weight: disk.lit ? Font.Bold : Font.Normal
     }
 

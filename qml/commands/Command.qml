@@ -1,5 +1,4 @@
 import QtQuick
-import Hanoi.Models
 
 // Something a person can ask for. Menus, buttons, keys and the help's table of keys are all made from these.
 QtObject {
@@ -8,7 +7,6 @@ QtObject {
 
     // Such as "Ctrl+R" or "StandardKey.Undo". The first is the one that menus show.
     property var keys: []
-    readonly property string keyText: keys.length > 0 ? Platform.keyText(keys) : ""
 
     property bool enabled: true
     property bool shown: true

@@ -70,7 +70,7 @@ QtObject {
     }
 
     readonly property Command cancel: Command {
-        text: qsTr("Put back, pause or leave")
+        text: qsTr("Stop or put back")
         keys: ["Esc"]
         startsGroup: true
         onTriggered: Shell.stepBack()

@@ -127,12 +127,18 @@ QtObject {
 
     readonly property Command exports: Command {
         text: qsTr("Export")
-        choices: [qsTr("Moves as text…"), qsTr("Moves as CSV…"), qsTr("Board as PNG…"), qsTr("Call tree as PNG…"), qsTr("Map as PNG…")]
+        choices: [qsTr("Moves as text…"), qsTr("Moves as CSV…"), qsTr("Board as PNG…"), qsTr("Map as PNG…")]
         onChosen: index => {
             if (index < 2)
                 App.documents.exportMoves(index === 1);
             else
-                Shell.picture = ["board", "tree", "map"][index - 2];
+                Shell.picture = ["board", "map"][index - 2];
+        }
+
+        entries: Command {
+            text: qsTr("Call tree as PNG…")
+            enabled: App.learning
+            onTriggered: Shell.picture = "tree"
         }
     }
 

@@ -140,16 +140,25 @@ QtObject {
     }
 
     readonly property list<QtObject> basicPanes: [
-        Setting {
-            name: "showCode"
+        Command {
             text: qsTr("Code")
             keys: ["Shift+C"]
-            onTriggered: App.preferences.showCounting = App.preferences.showLessonMap = false
+            checkable: true
+            checked: App.preferences.showCode && !root.map.checked && !root.counting.checked
+            onTriggered: {
+                App.preferences.showCode = !checked;
+                App.preferences.showCounting = App.preferences.showLessonMap = false;
+            }
         },
-        Setting {
-            name: "showStack"
+        Command {
             text: qsTr("Call stack")
             keys: ["Shift+S"]
+            checkable: true
+            checked: App.preferences.showStack && !root.counting.checked
+            onTriggered: {
+                App.preferences.showStack = !checked;
+                App.preferences.showCounting = false;
+            }
         },
         Setting {
             name: "showTree"

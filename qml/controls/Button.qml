@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import Hanoi
+import Hanoi.Models
 import Hanoi.State
 
 T.Button {
@@ -20,7 +21,12 @@ T.Button {
     property string widestText: ""
 
     readonly property color ink: primary ? Theme.accentInk : lit ? Theme.accent : quiet ? Theme.muted : Theme.ink
-    readonly property string tip: [glyph !== "" ? text : command?.tip ?? "", command?.keyText ?? ""].filter(part => part !== "").join("   ")
+
+    function showTip(): void {
+        const parts = Array.of(glyph !== "" ? text : command?.tip ?? "", Platform.keyText(command?.keys ?? []));
+        if (parts.some(part => part !== ""))
+            tip.setSource("Tip.qml", {"parent": control, "text": parts.join("   ").trim()});
+    }
 
     implicitWidth: glyph !== "" ? implicitHeight : Math.ceil(Math.max(implicitContentWidth, widest.advanceWidth)) + 2 * Theme.px(small ? 11 : 16)
     implicitHeight: small ? Theme.px(30) : Theme.controlHeight
@@ -86,14 +92,14 @@ T.Button {
     }
 
     Loader {
-        id: tipLoader
+        id: tip
         active: control.hovered && !control.down
         onActiveChanged: source = ""
     }
 
     Timer {
         interval: 700
-        running: control.hovered && !control.down && control.tip !== ""
-        onTriggered: tipLoader.setSource("Tip.qml", {"parent": control, "text": control.tip})
+        running: tip.active
+        onTriggered: control.showTip()
     }
 }

@@ -15,7 +15,7 @@ Sketch {
             "down": [[1, 3, 5, 7, 9, 3]],
             "right": [[3, 1, 7, 5, 3, 9]],
             "enlarge": [[6, 0, 10, 0, 10, 4], [10, 0, 0, 10], [4, 10, 0, 10, 0, 6]]
-        }[name] ?? [];
+        }[name];
     }
 
     width: Theme.px(14)
@@ -23,5 +23,5 @@ Sketch {
     margin: Theme.px(2)
     lineWidth: 1.7 * Theme.unit
     color: Theme.muted
-    figure: figureOf(shapeOf(name), 10)
+    figure: figureOf(name === "" ? [] : shapeOf(name), 10)
 }

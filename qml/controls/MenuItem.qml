@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import Hanoi
+import Hanoi.Models
 import Hanoi.State
 
 T.MenuItem {
@@ -60,7 +61,7 @@ T.MenuItem {
         id: keys
         x: item.width - width - item.rightPadding
         height: item.height
-        text: item.choice < 0 ? item.command?.keyText ?? "" : ""
+        text: item.choice < 0 ? Platform.keyText(item.command?.keys ?? []) : ""
         color: Theme.muted
         font.pixelSize: Theme.smallSize
     }

@@ -16,7 +16,7 @@ Dialog {
         [qsTr("Two rules"), qsTr("Move one disk at a time, from the top of a rod. Never put a larger disk on a smaller one.")],
         [qsTr("Moving"), qsTr("Drag a disk, or click one rod and then another, or type two of 1, 2 and 3.")],
         [qsTr("Lost?"), qsTr("Hint shows the best move from any position and says why. Solve plays on from where you are; pick up a disk to take over.")],
-        [qsTr("No regrets"), qsTr("Everything can be undone, even Restart and a new game, and the game saves itself.")],
+        [qsTr("No regrets"), qsTr("In Play everything can be undone, even Restart and a new game, and the game saves itself.")],
         [qsTr("Move lists"), qsTr("Paste or open what a program printed. It plays on the board, and stops at the first illegal move.")]
     ]
     readonly property var panels: [

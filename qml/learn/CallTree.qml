@@ -3,7 +3,7 @@ import Hanoi.Models
 import Hanoi.State
 
 CallTreePicture {
-    property int textSize: Math.round(13.5 * Theme.stage)
+    required property int textSize
 
     objectName: "call tree"
     lesson: App.lesson

@@ -71,7 +71,7 @@ Panel {
                 text: line.index + 1
                 code: true
                 color: line.current ? Theme.accent : Theme.muted
-                font.pixelSize: Math.round(panel.textSize * 0.8)
+                font.pixelSize: Math.max(10, Math.round(panel.textSize * 0.8))
                 horizontalAlignment: Text.AlignRight
             }
 

@@ -11,19 +11,20 @@ Card {
     readonly property bool showsTree: App.preferences.showTree
 
     // The tree's top call sits between the heading's two ends, if they leave it room.
-    readonly property bool treeReachesUp: App.lesson.disks < 7 && App.lesson.algorithm !== 1 && Math.max(panes.width, progress.width + score.width) < width / 2 - 70 * Theme.stage
+    readonly property bool treeReachesUp: App.lesson.disks * treeSize * 1.85 < height - Theme.px(40) && App.lesson.algorithm === 0 && Math.max(panes.width, progress.width + score.width + goTo.width) < width / 2 - 5 * treeSize
+    readonly property int treeSize: Math.min(13.5 * Theme.stage, height / 10.5)
 
     implicitHeight: showsTree ? Math.round(Theme.windowSize.height * (Theme.windowSize.height < 700 * Theme.unit ? 0.225 : 0.25)) : heading.height + timeline.height + Theme.px(16)
 
-    Loader {
+    CallTree {
         anchors.left: timeline.left
         anchors.right: timeline.right
         anchors.leftMargin: timeline.leftPadding
         anchors.rightMargin: timeline.rightPadding
         y: card.treeReachesUp ? Theme.gap : heading.y + heading.height
         height: timeline.y + Theme.px(8) - y
-        active: card.showsTree
-        source: "CallTree.qml"
+        visible: card.showsTree
+        textSize: card.treeSize
     }
 
     RowLayout {
@@ -35,29 +36,32 @@ Card {
 
         Row {
             id: panes
+            spacing: Theme.px(4)
 
             Button {
                 text: qsTr("Panes")
                 dropdown: Commands.lesson.panes
                 small: true
-                quiet: true
             }
 
             Button {
                 command: Commands.lesson.map
                 small: true
-                quiet: true
             }
 
             Button {
                 command: Commands.lesson.counting
                 small: true
-                quiet: true
             }
         }
 
-        Item {
+        Label {
             Layout.fillWidth: true
+            leftPadding: Theme.margin
+            text: App.lesson.looping && card.showsTree && width > Theme.px(330) ? qsTr("The tree shows where the recursion would be.") : ""
+            Layout.preferredWidth: 1
+            color: Theme.muted
+            font.pixelSize: Theme.smallSize
         }
 
         Label {
@@ -78,11 +82,11 @@ Card {
         }
 
         Button {
+            id: goTo
             command: Commands.lesson.goTo
             text: qsTr("Go to…")
             visible: !Shell.presenting
             small: true
-            quiet: true
         }
     }
 

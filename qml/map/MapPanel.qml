@@ -23,33 +23,6 @@ Panel {
             App.startPuzzle(`${probe} to ${App.map.goal}`);
     }
 
-    component Key: Row {
-        id: key
-
-        required property string text
-        required property color color
-        property bool dashed: false
-
-        spacing: Theme.px(4)
-
-        Sketch {
-            width: Theme.px(24)
-            height: name.height
-            margin: Theme.px(2)
-            figure: figureOf([[0, 1, 2, 1]], 2)
-            color: key.color
-            dashed: key.dashed
-            lineWidth: 2.4 * Theme.unit
-        }
-
-        Caption {
-            id: name
-            text: key.text
-            color: Theme.muted
-            font.pixelSize: Theme.smallSize
-        }
-    }
-
     title: qsTr("Map")
     note: App.map.extent
 
@@ -85,7 +58,7 @@ Panel {
         id: picture
         objectName: "map"
         width: parent.width
-        height: legend.y - Theme.px(6)
+        height: legend.y
         zoom: Shell.mapEnlarged ? Theme.stage * 1.3 : Theme.stage
         probe: panel.probe
         activeFocusOnTab: true
@@ -175,27 +148,9 @@ Panel {
         }
     }
 
-    Row {
+    MapLegend {
         id: legend
         anchors.bottom: parent.bottom
         anchors.horizontalCenter: parent.horizontalCenter
-        spacing: Theme.px(10)
-
-        Key {
-            text: App.learning ? qsTr("So far") : qsTr("Your route")
-            color: Theme.warning
-        }
-
-        Key {
-            text: App.learning ? qsTr("To come") : qsTr("Best from here")
-            color: Theme.accent
-            dashed: true
-        }
-
-        Key {
-            visible: App.learning
-            text: qsTr("This call")
-            color: Theme.keyword
-        }
     }
 }

@@ -13,7 +13,7 @@ Item {
 
     readonly property int level: App.map.level
     readonly property real inset: Math.round(9 * zoom)
-    readonly property real side: Math.max(1, Math.floor(Math.min(width - 44 * zoom, (height - 30 * zoom) / 0.866)))
+    readonly property real side: Math.max(1, Math.floor(Math.min(width - 28 * zoom, (height - 46 * zoom) / 0.866)))
     readonly property Item triangle: triangle
 
     component Layer: Sketch {
@@ -37,7 +37,7 @@ Item {
     Item {
         id: triangle
         x: Math.round((picture.width - width) / 2)
-        y: Math.round((picture.height - height) / 2 + 7 * picture.zoom)
+        y: Math.round((picture.height - height) / 2)
         width: picture.side
         height: Math.round(picture.side * 0.866)
 
@@ -105,8 +105,8 @@ Item {
             Caption {
                 required property int index
 
-                x: [triangle.width / 2, -15 * picture.zoom, triangle.width + 15 * picture.zoom][index] - width / 2
-                y: (index === 0 ? -16 * picture.zoom : triangle.height + 2 * picture.zoom) - height / 2
+                x: index === 0 ? (triangle.width - width) / 2 : index === 1 ? -12 * picture.zoom : triangle.width + 12 * picture.zoom - width
+                y: (index === 0 ? -16 * picture.zoom : triangle.height + 15 * picture.zoom) - height / 2
                 text: App.map.corners[index]
                 color: Theme.muted
                 strong: true

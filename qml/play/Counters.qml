@@ -5,12 +5,18 @@ import Hanoi.Models
 import Hanoi.State
 
 // The figures shrink, and then wrap, so that twenty digits fit.
-Grid {
+Item {
     id: counters
 
     readonly property int digits: Math.max(App.game.bestPossible.length, App.game.moves.length)
-    readonly property real sizeInOneRow: (width - 3 * columnSpacing) / (Math.max(digits, 4) * 1.8 + 3)
-    readonly property int figureSize: Math.min(29 * Theme.stage, columns === 4 ? sizeInOneRow : Math.min(Theme.px(18), (width - columnSpacing) / (digits * 1.2)))
+    readonly property int columnSpacing: Math.min(Theme.px(digits > 12 ? 12 : 44), width / 22)
+    readonly property int columns: sizeIn(4) >= Theme.px(digits > 12 ? 15 : 22) ? 4 : sizeIn(2) >= 11 ? 2 : 1
+    readonly property int figureSize: Math.max(11, Math.min(columns === 4 ? 29 * Theme.stage : Theme.px(digits > 12 ? 15 : 20), sizeIn(columns)))
+
+    function sizeIn(count: int): real {
+        const figures = count === 4 ? 3 * Math.max(digits, 4) + 5 : count * digits;
+        return (width - (count - 1) * columnSpacing) / (figures * 0.6);
+    }
 
     component Counter: Column {
         id: counter
@@ -39,36 +45,40 @@ Grid {
         }
     }
 
-    columns: sizeInOneRow >= Theme.px(15) ? 4 : 2
-    rowSpacing: Theme.px(4)
-    columnSpacing: Math.round(Math.min(Theme.px(digits > 12 ? 12 : 44), width / 22))
+    implicitHeight: grid.height
 
-    Counter {
-        title: qsTr("Moves")
-        figure: App.game.moves
-        size: counters.figureSize
-        digits: counters.digits
-    }
+    Grid {
+        id: grid
+        columns: counters.columns
+        columnSpacing: counters.columnSpacing
 
-    Counter {
-        visible: App.preferences.showToGo
-        title: qsTr("To go")
-        figure: App.game.toGo
-        size: counters.figureSize
-        digits: counters.digits
-    }
+        Counter {
+            title: qsTr("Moves")
+            figure: App.game.moves
+            size: counters.figureSize
+            digits: counters.digits
+        }
 
-    Counter {
-        title: qsTr("Best possible")
-        figure: App.game.bestPossible
-        size: counters.figureSize
-        digits: 0
-    }
+        Counter {
+            visible: App.preferences.showToGo
+            title: qsTr("To go")
+            figure: App.game.toGo
+            size: counters.figureSize
+            digits: counters.digits
+        }
 
-    Counter {
-        title: qsTr("Time")
-        figure: App.clock.time
-        size: counters.figureSize
-        digits: 4
+        Counter {
+            title: qsTr("Best possible")
+            figure: App.game.bestPossible
+            size: counters.figureSize
+            digits: 0
+        }
+
+        Counter {
+            title: qsTr("Time")
+            figure: App.clock.time
+            size: counters.figureSize
+            digits: 4
+        }
     }
 }

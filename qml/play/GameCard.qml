@@ -9,6 +9,8 @@ Card {
 
     readonly property bool towerGoal: App.game.goalRod >= 0
 
+    readonly property bool crowded: width < Theme.px(App.game.disks > 16 ? 1300 : 860)
+
     // The goal's own disks, for the tags under the rods.
     readonly property BoardModel goal: BoardModel {
         position: App.game.goal
@@ -17,7 +19,11 @@ Card {
     function tagOf(rod: int): string {
         if (towerGoal)
             return rod === App.game.goalRod ? qsTr("Goal") : "";
-        return App.game.board.contents[rod] === goal.contents[rod] ? qsTr("As in the goal") : qsTr("Goal: %1").arg(goal.contents[rod]);
+        const disks = String(goal.contents[rod]).match(/\d+/g) ?? [];
+        const tick = App.game.board.contents[rod] === goal.contents[rod] ? " ✓" : "";
+        if (disks.length * 150 * Theme.unit > width + 200)
+            return tick.trim();
+        return (disks.length > 0 ? qsTr("Goal: %1").arg(disks.join(", ")) : qsTr("Goal: empty")) + tick;
     }
 
     ColumnLayout {
@@ -26,11 +32,13 @@ Card {
         anchors.topMargin: Theme.margin
         spacing: Theme.px(10)
 
-        RowLayout {
+        GridLayout {
             Layout.fillHeight: false
-            spacing: Theme.margin
+            columnSpacing: Theme.margin
+            rowSpacing: Theme.px(4)
 
             Counters {
+                Layout.rowSpan: 2
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
                 Layout.alignment: Qt.AlignTop
@@ -39,28 +47,33 @@ Card {
             }
 
             Loader {
+                Layout.row: card.crowded ? 1 : 0
+                Layout.column: card.crowded ? 2 : 1
+                Layout.rowSpan: card.crowded ? 1 : 2
                 Layout.preferredWidth: Math.min(card.width * 0.3, Theme.px(300))
-                Layout.preferredHeight: Math.min(card.height * 0.22, Theme.px(140))
+                Layout.preferredHeight: Math.min(card.height * (card.crowded ? 0.17 : 0.22), Theme.px(140))
                 active: !card.towerGoal
                 visible: active
                 source: "GoalPicture.qml"
             }
 
-            Column {
-                Layout.alignment: Qt.AlignTop
+            Grid {
+                Layout.row: 0
+                Layout.column: 2
+                Layout.alignment: Qt.AlignTop | Qt.AlignRight
+                columns: card.towerGoal && !card.crowded ? 2 : 1
+                spacing: Theme.px(4)
+                horizontalItemAlignment: Grid.AlignRight
 
                 Button {
-                    anchors.right: parent.right
                     command: Commands.play.panels
                     small: true
-                    quiet: true
                 }
 
                 Button {
-                    anchors.right: parent.right
+                    visible: card.towerGoal || !card.crowded
                     command: Commands.play.explain
                     small: true
-                    quiet: true
                 }
             }
         }

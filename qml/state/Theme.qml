@@ -57,6 +57,6 @@ QtObject {
     }
 
     function dimmedDiskColor(disk: int): color {
-        return Qt.tint(card, Qt.alpha(diskColor(disk), 0.3));
+        return Qt.tint(card, Qt.alpha(diskColor(disk), 0.36));
     }
 }

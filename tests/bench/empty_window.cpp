@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
     engine.loadData(R"(
         import QtQuick
         import QtQuick.Controls
-        ApplicationWindow { width: 1200; height: 760; visible: true)" +
+        ApplicationWindow { width: 1200; height: 760; title: "Empty"; visible: true)" +
                     (argc > 1 ? rectangle : QByteArray()) + "}");
     return QApplication::exec();
 }

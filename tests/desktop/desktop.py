@@ -25,7 +25,8 @@ class Desktop(ExitStack):
         os.environ.update(XDG_RUNTIME_DIR=str(self.scratch), QT_QPA_PLATFORM="xcb", LC_ALL="C.UTF-8")
         for name in ("WAYLAND_DISPLAY", "LANGUAGE", "AT_SPI_BUS_ADDRESS"):
             os.environ.pop(name, None)
-        os.environ["DISPLAY"] = ":" + self._first_line("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24")
+        screen = ("-screen", "0", f"{size}x24", "-fbdir", str(self.scratch))
+        os.environ["DISPLAY"] = ":" + self._first_line("Xvfb", "-displayfd", "1", "-noreset", *screen)
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._first_line("dbus-daemon", "--session", "--nofork", "--print-address")
         self._first_line("openbox", "--startup", "echo ready")
         if screen_reader:
@@ -62,7 +63,12 @@ class Desktop(ExitStack):
         self.focus()
 
     def focus(self) -> None:
-        self.xdotool("search", "--sync", "--onlyvisible", "--all", "--pid", self.game.pid, "--name", ".", "windowactivate", "--sync")
+        self.xdotool("search", "--sync", "--onlyvisible", "--all", "--pid", self.game.pid, "--name", "Hanoi|Empty", "windowactivate", "--sync")
+
+    def brightness(self) -> float:
+        """Of the whole screen, from 0 to 1."""
+        greens = (self.scratch / "Xvfb_screen0").read_bytes()[-3::-400]
+        return sum(greens) / len(greens) / 255
 
     def warnings(self) -> str:
         return (self.home / "stderr").read_text()

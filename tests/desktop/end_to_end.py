@@ -96,6 +96,22 @@ class OnADesktop(unittest.TestCase):
         desktop.keys("ctrl+2")
         desktop.find("Move 2 of 15")
 
+    def test_the_theme_follows_the_desktop(self):
+        from gi.repository import Gio, GLib
+
+        desktop = self.desktop
+        desktop.launch(HANOI)
+        desktop.until(lambda: desktop.brightness() > 0.7, "the light theme")
+        bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        for scheme, looks_right in [(1, lambda: desktop.brightness() < 0.3), (2, lambda: desktop.brightness() > 0.7)]:
+            change = GLib.Variant("(ssv)", ("org.freedesktop.appearance", "color-scheme", GLib.Variant("u", scheme)))
+            bus.emit_signal(None, "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings", "SettingChanged", change)
+            desktop.until(looks_right, f"colour scheme {scheme}")
+
+    def test_it_speaks_french_to_a_french_desktop(self):
+        self.desktop.launch(HANOI, board="Tige A", LANGUAGE="fr")
+        self.desktop.find("Annuler")
+
     def test_the_file_dialog_saves_and_a_bad_file_is_reported_in_the_window(self):
         desktop, path = self.desktop, self.desktop.home / "mine.hanoi"
         desktop.launch(HANOI)

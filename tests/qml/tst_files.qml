@@ -57,6 +57,14 @@ WindowCase {
         compare(App.records.entry("AA to CC").moves, "");
     }
 
+    function test_aTowerOnTheWrongRodIsPointedOut() {
+        paste("AB AC BC AB CA CB AB");
+        get(/But its goal is rod B, not C/);
+        press("Check with goal C");
+        get(/short of the goal/);
+        compare(App.game.puzzle, "AAA to CCC");
+    }
+
     function test_aListForThePuzzleOnTheBoard() {
         start("ACC to CAA");
         paste("AB CB CA BA BC");
@@ -95,6 +103,7 @@ WindowCase {
     }
 
     function test_exportPictures(row) {
+        control(Qt.Key_2);
         rig.chosenFile = `${row.tag}.png`;
         choose("Game", "Export", row.tag);
         tryVerify(() => rig.pictureSize(rig.chosenFile).width >= 1920);
@@ -106,7 +115,7 @@ WindowCase {
         type("1312");
         App.startTower(4);
         type("13");
-        choose("Game", "Earlier games", "7 disks, unfinished after 2 moves");
+        choose("Game", "Earlier games", /^7 disks, unfinished after 2 moves/);
         compare(position(), "AAAAABC");
     }
 }

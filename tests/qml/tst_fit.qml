@@ -19,6 +19,10 @@ WindowCase {
             App.startTower(64);
             type("m1221");
         },
+        "sixty-four with a goal": () => {
+            App.startPuzzle(`${"ABC".repeat(21)}A to ${"CCAB".repeat(16)}`);
+            type("m");
+        },
         "learn": () => type("eoo"),
         "loop": () => {
             App.learning = true;
@@ -55,6 +59,7 @@ WindowCase {
         for (const label of shown.filter(item => item instanceof Text && item.text !== "")) {
             const box = boxOf(label);
             verify(!label.truncated && label.contentWidth <= label.width + 1, `"${label.text}" is cut off`);
+            verify(label.font.pixelSize >= 10, `"${label.text}" is tiny`);
             verify(box.left >= 0 && box.right <= window.width && (scrolls(label) || box.bottom <= window.height), `"${label.text}" leaves the window`);
         }
         const controls = shown.filter(item => item.activeFocusOnTab || item.focusPolicy !== undefined && item.pressed !== undefined);

@@ -37,7 +37,7 @@ WindowCase {
         get("Fewest moves: 5");
         keyClick(Qt.Key_Return);
         compare(App.game.puzzle, "ACC to CAA");
-        get("Goal: Disks 2, 1, at A");
+        get("Goal: 2, 1, at A");
     }
 
     function test_aTypingMistakeIsPointedOutAndCancelChangesNothing() {

@@ -26,7 +26,7 @@ WindowCase {
         compare(named(/^(Map|Review)$/).length, 0);
         openPanels();
         type("13m123213212313");
-        get(/^Solved in 7 moves.* With help from the map and review/);
+        get(/^Solved in 7 moves.* With help from the map and the review/);
     }
 
     function test_lookingAfterTheWinIsNoHelp() {

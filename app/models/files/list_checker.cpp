@@ -1,7 +1,8 @@
 #include "files/list_checker.h"
 
+#include "common/words.h"
+
 #include <QPromise>
-#include <QThreadPool>
 
 namespace hanoi {
 namespace {
@@ -40,18 +41,18 @@ ListChecker::ListChecker(GameModel& game, AutoSolver& solver, Coach& coach, Mess
 
 ListChecker::~ListChecker() {
     m_watcher.cancel();
-    m_watcher.waitForFinished();
 }
 
 void ListChecker::check(const QByteArray& bytes, const QString& name, const ListRequest& request) {
     m_watcher.cancel();
     m_bytes = bytes;
     m_name = name;
+    m_puzzleGiven = request.puzzle.has_value();
     const auto promise = std::make_shared<QPromise<LoadedList>>();
     promise->setProgressRange(0, 100);
     promise->start();
     m_watcher.setFuture(promise->future());
-    QThreadPool::globalInstance()->start([promise, bytes, request, onBoard = m_game.game().puzzle()] {
+    m_reader.start([promise, bytes, request, onBoard = m_game.game().puzzle()] {
         promise->addResult(load(bytes, request, onBoard, [&promise](double fraction) {
             promise->setProgressValue(static_cast<int>(fraction * 100));
             return !promise->isCanceled();
@@ -69,7 +70,7 @@ void ListChecker::finish() {
     if (!m_name.isEmpty())
         list.headline = tr("%1: %2").arg(m_name, list.headline);
     if (list.game) {
-        play(std::move(list));
+        play(std::move(list), bytes);
         return;
     }
     Message problem{MessageLine::Trouble, list.headline, list.detail};
@@ -79,18 +80,28 @@ void ListChecker::finish() {
     m_notice.show(std::move(problem));
 }
 
-void ListChecker::play(LoadedList list) {
+void ListChecker::play(LoadedList list, const QByteArray& bytes) {
     // The last few moves are played quickly, so the board is seen to stop where the list does.
     constexpr unsigned movesShown = 7;
     constexpr int brisk = 4;
+    const Puzzle before = m_game.game().puzzle();
     m_game.start(std::move(list.game).value());
     emit loaded();
     const Count moves = m_game.game().length();
-    Message verdict{m_game.solved() ? MessageLine::Success : MessageLine::Advice, list.headline, list.detail};
-    if (list.illegal)
-        verdict.tone = MessageLine::Trouble;
+    Message verdict{m_game.solved() && !list.illegal ? MessageLine::Success : MessageLine::Trouble, list.headline,
+                    list.detail};
     if (moves > 0)
         verdict.offers = {{tr("Replay"), [this] { m_solver.replay(0); }}};
+    // A tower on the wrong rod is a common mistake, which inferring the puzzle would hide.
+    const Puzzle& read = m_game.game().puzzle();
+    if (const std::optional<Rod> rod = before.goal.towerRod();
+        rod && !m_puzzleGiven && read.start == before.start && read.goal != before.goal) {
+        verdict.headline +=
+            u' ' + tr("But its goal is rod %1, not %2.").arg(Words::rod(read.goal.rodOf(1)), Words::rod(*rod));
+        verdict.tone = MessageLine::Trouble;
+        verdict.offers.push_back({tr("Check with goal %1").arg(Words::rod(*rod)),
+                                  [this, bytes, before] { check(bytes, m_name, {before, {}, {}}); }});
+    }
     m_coach.pin(std::move(verdict));
     if (moves > 0)
         m_solver.replay(moves - std::min<Count>(moves, movesShown), brisk);

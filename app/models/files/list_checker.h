@@ -4,6 +4,7 @@
 #include "play/coach.h"
 
 #include <QFutureWatcher>
+#include <QThreadPool>
 
 namespace hanoi {
 
@@ -23,7 +24,7 @@ signals:
 
 private:
     void finish();
-    void play(storage::LoadedList list);
+    void play(storage::LoadedList list, const QByteArray& bytes);
 
     GameModel& m_game;
     AutoSolver& m_solver;
@@ -31,7 +32,9 @@ private:
     MessageLine& m_notice;
     QByteArray m_bytes;
     QString m_name;
+    bool m_puzzleGiven = false;
     QFutureWatcher<storage::LoadedList> m_watcher;
+    QThreadPool m_reader;
 };
 
 } // namespace hanoi

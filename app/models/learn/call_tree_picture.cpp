@@ -35,7 +35,7 @@ Lesson CallTreePicture::recursion() const {
 
 QSizeF CallTreePicture::labelSize() const {
     const QFontMetricsF metrics(m_font);
-    return {metrics.horizontalAdvance(u'0') * (m_lesson->disks() > 9 ? 8.6 : 7.6), m_font.pixelSize() * 1.9};
+    return {metrics.horizontalAdvance(u'0') * (m_lesson->disks() > 9 ? 8.8 : 7.8), m_font.pixelSize() * 1.9};
 }
 
 TreeLayout CallTreePicture::layout(const Lesson& recursion) const {
@@ -72,18 +72,25 @@ void CallTreePicture::paintNode(QPainter& painter, const TreeLayout::Node& node)
     const std::array fills{m_paper, node.labelled ? m_well : m_muted, node.labelled ? m_tint : m_accent, m_accent};
     const std::array outlines{m_faint, fills[state], m_accent, m_accent};
     const std::array inks{m_muted, m_ink, m_ink, m_paper};
-    QRectF box({}, node.labelled ? labelSize() : QSizeF(0.5, 0.5) * m_font.pixelSize());
+    const qreal dot = m_font.pixelSize() * (node.state == State::Active ? 0.95 : 0.5);
+    QRectF box({}, node.labelled ? labelSize() : QSizeF(dot, dot));
     box.moveCenter(node.centre);
     painter.setPen(QPen(outlines[state], m_font.pixelSize() / 13.0));
     painter.setBrush(fills[state]);
     painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
     if (node.labelled) {
-        const Call& call = node.call;
-        const QString label =
-            call.inPlace() ? QStringLiteral("%1 =%2") : QStringLiteral("%1 %2→") + Words::rod(call.target);
         painter.setPen(inks[state]);
-        painter.drawText(box, Qt::AlignCenter, label.arg(call.disks).arg(Words::rod(call.source)));
+        painter.drawText(box, Qt::AlignCenter, labelOf(node.call));
     }
+}
+
+QString CallTreePicture::labelOf(const Call& call) const {
+    if (call.inPlace())
+        return tr("%1 on %2").arg(call.disks).arg(Words::rod(call.target));
+    // A move that the class has yet to predict is not given away.
+    if (m_lesson->predicting() && m_lesson->lesson().tree().movesAt(call, Line::Move) > m_lesson->moment().moves)
+        return QStringLiteral("%1 ?").arg(call.disks);
+    return QStringLiteral("%1 %2→%3").arg(call.disks).arg(Words::rod(call.source), Words::rod(call.target));
 }
 
 void CallTreePicture::paintZoom(QPainter& painter, const Lesson& recursion, const TreeLayout& tree) const {

@@ -38,6 +38,7 @@ private:
     [[nodiscard]] Lesson recursion() const;
     [[nodiscard]] TreeLayout layout(const Lesson& recursion) const;
     [[nodiscard]] QSizeF labelSize() const;
+    [[nodiscard]] QString labelOf(const Call& call) const;
     void paintNode(QPainter& painter, const TreeLayout::Node& node) const;
     void paintZoom(QPainter& painter, const Lesson& recursion, const TreeLayout& tree) const;
 

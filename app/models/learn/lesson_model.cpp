@@ -51,7 +51,7 @@ void LessonModel::show(const Count& step, bool asking, std::optional<Move> guess
     }
     m_board.show(m_moment.position);
     m_preferences.set(&Preferences::lessonPlace,
-                      QStringLiteral("%1/%2/%3").arg(puzzleText()).arg(algorithm()).arg(m_step.str().c_str()));
+                      QStringLiteral("%1/%2/%3").arg(puzzleText()).arg(algorithm()).arg(decimal(m_step).c_str()));
     emit changed();
 }
 
@@ -71,7 +71,7 @@ void LessonModel::teach(const Puzzle& puzzle) {
 void LessonModel::suggest(const Puzzle& puzzle) {
     if (m_preferences.lessonPlace.isEmpty()) {
         teach(puzzle);
-        m_preferences.set(&Preferences::lessonPlace, QString());
+        forgetPlace();
     }
 }
 

@@ -54,6 +54,7 @@ public:
 
     /// Teaches a game's puzzle, unless the lesson has been taken somewhere already.
     void suggest(const Puzzle& puzzle);
+    void forgetPlace() { m_preferences.set(&Preferences::lessonPlace, QString()); }
 
     void seek(const Count& step);
     Q_INVOKABLE void forward();

@@ -11,7 +11,9 @@ TreeLayout::TreeLayout(const Lesson& lesson, const Count& step, QRectF area, QSi
     qreal y = 0;
     for (qreal span = area.width(); std::ssize(m_rows) < m_top.disks && span >= label.height() / 2; span /= 2) {
         const bool labelled = span >= label.width() * 1.05;
-        y += m_rows.empty() ? 0 : label.height() * (labelled ? 0.95 : 0.6);
+        const bool besideLabels = m_rows.size() == m_labelledRows;
+        if (!m_rows.empty())
+            y += label.height() * (besideLabels ? 0.95 : 0.45);
         if (y > room && !m_rows.empty())
             break;
         m_rows.push_back(y);
@@ -46,8 +48,8 @@ void TreeLayout::add(const Call& call, std::optional<QPointF> parent) {
     const Count place = call.inPlace() ? (2 * Count{call.movesBefore - m_top.movesBefore}) + moves + 1
                                        : 2 * Count{m_tree.movesAt(call, Line::Move) - m_top.movesBefore};
     const Count total = Count{m_tree.movesIn(m_top)} + 1;
-    const bool roomy = row < m_labelledRows && fractionOf(moves + 1, total) * m_area.width() >= m_label.width();
-    const bool labelled = roomy || state == State::Active;
+    const bool roomy = fractionOf(moves + 1, total) * m_area.width() >= m_label.width();
+    const bool labelled = row < m_labelledRows && (roomy || state == State::Active);
     const qreal edge = labelled ? m_label.width() / 2 : 0;
     const qreal x = fractionOf(place, 2 * total) * m_area.width();
     const QPointF centre(m_area.left() + std::max(edge, std::min(x, m_area.width() - edge)), m_rows[row]);

@@ -106,9 +106,13 @@ QString MapModel::extent() const {
 }
 
 QStringList MapModel::corners() const {
+    constexpr int longest = 7;
     QStringList rods;
-    for (const Rod corner : allRods)
-        rods << Words::rod(view().corner(corner).rodOf(1));
+    for (const Rod corner : allRods) {
+        const QString position = Words::text(view().corner(corner));
+        const QString shown = m_zoom == 0 ? position.left(1) : position.right(std::min(level() + 3, longest));
+        rods << (m_zoom == 0 || shown == position ? shown : u'…' + shown);
+    }
     return rods;
 }
 

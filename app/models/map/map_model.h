@@ -34,7 +34,7 @@ public:
     void setFollowing(bool following);
     [[nodiscard]] QString extent() const;
 
-    /// The rod on which the moving disks stand at each corner.
+    /// The tower's rod at each corner or, when zoomed in, the end of the position there.
     [[nodiscard]] QStringList corners() const;
     [[nodiscard]] QPointF spot() const { return placeOf(here()); }
     [[nodiscard]] QPointF goalSpot() const { return placeOf(target()); }

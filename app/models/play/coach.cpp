@@ -41,6 +41,11 @@ void Coach::hint() {
     }
 }
 
+void Coach::inviteRetry() {
+    m_line.show({MessageLine::Advice, tr("Every move up to here was best. What else could you play?"),
+                 tr("Your later moves can be redone until you make a different one.")});
+}
+
 void Coach::pin(Message message) {
     m_pinned = std::move(message);
     describe();
@@ -65,8 +70,10 @@ void Coach::describe() {
         m_line.show(*m_pinned);
     } else if (game.solved()) {
         m_line.show(win());
-    } else if (game.cursor() == 0 || m_lastChange == Change::OtherGame) {
+    } else if (game.cursor() == 0) {
         m_line.show({MessageLine::Plain, PlayWords::goal(game.puzzle()), PlayWords::rules()});
+    } else if (m_lastChange == Change::OtherGame) {
+        m_line.show({MessageLine::Plain, tr("Your game is as you left it."), PlayWords::goal(game.puzzle())});
     } else if (game.turns()[game.turnAfter(game.cursor() - 1)].by == Mover::Solver) {
         m_line.show(solverAtWork());
     } else {

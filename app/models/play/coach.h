@@ -21,6 +21,9 @@ public:
     /// Shows the best move or, if it is showing, plays it.
     Q_INVOKABLE void hint();
 
+    /// For the position before the first mistake.
+    void inviteRetry();
+
     /// Keeps a message up while the history is looked through, until the game takes a new course.
     void pin(Message message);
 

@@ -36,8 +36,7 @@ void GameClock::bank() {
 
 void GameClock::carryOn() {
     const Game& game = m_game.game();
-    const bool finished = game.positionBefore(game.turns().size()) == game.puzzle().goal;
-    if (m_inSight && m_game.begun() && !finished && !game.solved()) {
+    if (m_inSight && m_game.begun() && !game.finished() && !game.solved() && !game.help().moveList) {
         if (!m_watch.isValid())
             m_watch.start();
         m_nextSecond.start(1s - (game.elapsed() % 1s));

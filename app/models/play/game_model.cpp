@@ -69,16 +69,27 @@ void GameModel::scrub(qreal fraction) {
 }
 
 QVariantList GameModel::otherGames() const {
-    constexpr int mostShown = 12;
+    constexpr std::size_t mostShown = 12;
+    const std::span<const Game> games = m_session.games();
+    std::vector<std::size_t> places;
+    for (std::size_t index = games.size(); index-- > 0;) {
+        if (index != m_session.current() && !games[index].turns().empty())
+            places.push_back(index);
+    }
+    // Games that wait for the player come first, so that no number of checked lists crowds them out.
+    std::ranges::stable_partition(
+        places, [games](std::size_t index) { return !games[index].finished() && !games[index].help().moveList; });
+    places.resize(std::min(places.size(), mostShown));
+
     QVariantList rows;
-    for (std::size_t index = m_session.games().size(); index-- > 0 && rows.size() < mostShown;) {
-        const Game& other = m_session.games()[index];
-        if (index == m_session.current() || other.turns().empty())
-            continue;
+    for (const std::size_t index : places) {
+        const Game& other = games[index];
         const int disks = other.puzzle().disks();
-        const QString label = other.solved() ? tr("%n disk(s), solved in %1", nullptr, disks)
-                                             : tr("%n disk(s), unfinished after %1", nullptr, disks);
-        rows << QVariantMap{{"label", label.arg(Words::moves(other.cursor()))}, {"index", static_cast<int>(index)}};
+        const QString label = other.finished() ? tr("%n disk(s), solved in %1", nullptr, disks)
+                                               : tr("%n disk(s), unfinished after %1", nullptr, disks);
+        const QString note = other.help().moveList ? tr("move list") : Words::clock(other.elapsed());
+        rows << QVariantMap{{"label", QStringLiteral("%1 (%2)").arg(label.arg(Words::moves(other.length())), note)},
+                            {"index", static_cast<int>(index)}};
     }
     return rows;
 }

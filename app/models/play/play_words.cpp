@@ -59,15 +59,15 @@ Message PlayWords::hint(const Hint& hint) {
 }
 
 QString PlayWords::helpUsed(const HelpUsed& help) {
+    if (help.moveList)
+        return tr("The moves came from a list.");
     QStringList kinds;
     if (help.hint)
         kinds << tr("hints");
     if (help.solver)
         kinds << tr("auto-solve");
     if (help.panels)
-        kinds << tr("the map and review");
-    if (help.moveList)
-        kinds << tr("a move list");
+        kinds << tr("the map") << tr("the review");
     return kinds.isEmpty() ? tr("No help used.") : tr("With help from %1.").arg(QLocale().createSeparatedList(kinds));
 }
 

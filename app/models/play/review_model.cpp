@@ -116,8 +116,10 @@ void ReviewModel::showBetter(int row) {
 }
 
 void ReviewModel::backToFirstMistake() {
-    if (const std::optional<Count> moves = firstMistake(game()))
+    if (const std::optional<Count> moves = firstMistake(game())) {
         m_game.seek(*moves);
+        emit retryBegun();
+    }
 }
 
 } // namespace hanoi

@@ -42,6 +42,7 @@ public:
 signals:
     void changed();
     void hintWanted();
+    void retryBegun();
 
 protected:
     [[nodiscard]] QVariantList row(int index) const override;

@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+Row {
+    id: legend
+
+    property real zoom: Theme.unit
+
+    component Key: Row {
+        id: key
+
+        required property string text
+        required property color color
+        property bool dashed: false
+
+        spacing: 4 * legend.zoom
+
+        Sketch {
+            width: 24 * legend.zoom
+            height: name.height
+            margin: 2 * legend.zoom
+            figure: figureOf([[0, 1, 2, 1]], 2)
+            color: key.color
+            dashed: key.dashed
+            lineWidth: 2.4 * legend.zoom
+        }
+
+        Caption {
+            id: name
+            text: key.text
+            color: Theme.muted
+            font.pixelSize: Math.max(12, Math.round(13 * legend.zoom))
+        }
+    }
+
+    spacing: 10 * zoom
+
+    Key {
+        text: App.learning ? qsTr("So far") : qsTr("Your route")
+        color: Theme.warning
+    }
+
+    Key {
+        text: App.learning ? qsTr("To come") : qsTr("Best from here")
+        color: Theme.accent
+        dashed: true
+    }
+
+    Key {
+        visible: App.learning
+        text: qsTr("This call")
+        color: Theme.keyword
+    }
+}

@@ -40,6 +40,15 @@ T.ApplicationWindow {
         applyVisibility();
     }
 
+    Connections {
+        target: window
+        enabled: !Shell.started
+
+        function onFrameSwapped(): void {
+            Shell.later(() => Shell.started = true);
+        }
+    }
+
     // A size counts once it has lasted, since the one for a full screen can come before the news of it.
     Timer {
         id: settled

@@ -14,9 +14,10 @@ FocusScope {
         anchors.topMargin: Theme.px(10)
         spacing: Theme.px(12)
 
-        Header {
-            Layout.fillWidth: true
+        Deferred {
+            Layout.minimumHeight: Theme.controlHeight
             z: 1
+            source: "Header.qml"
             visible: !Shell.presenting
         }
 

@@ -16,6 +16,7 @@ constexpr uint prefersDark = 1;
 } // namespace
 
 PortalTheme::PortalTheme() : m_original(QApplication::palette()) {
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     QDBusMessage read = QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop", portalPath, settings, "Read");
     read.setAutoStartService(false);

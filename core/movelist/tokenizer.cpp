@@ -189,10 +189,10 @@ std::optional<Kind> Tokenizer::punctuation(char32_t symbol) const {
     return arrows.find(symbol) == std::u32string_view::npos ? std::nullopt : std::optional{Kind::Arrow};
 }
 
-/// At an equals sign: whether it is that of a sum such as "2^3 - 1 = 7" or "T(n) = 2T(n-1) + 1".
+/// At an equals sign: whether it is that of a sum such as "2^3 - 1 = 7".
 bool Tokenizer::isEquation() const {
     const char before = behind(behind(1) == ' ' ? 2 : 1);
-    const bool betweenNumbers = (isDigit(before) || before == ')') && isDigit(peek(peek(1) == ' ' ? 2 : 1));
+    const bool betweenNumbers = isDigit(before) && isDigit(peek(peek(1) == ' ' ? 2 : 1));
     return betweenNumbers && m_text.find_first_of("^*+") != std::string_view::npos;
 }
 

@@ -22,9 +22,7 @@ Rectangle {
         words.announce();
     }
 
-    // Two or three lines always have room, so that the board keeps its size from one message to the next.
-    implicitHeight: Math.max(compact ? Theme.controlHeight + 2 * inset : Theme.stage * (width < 820 * Theme.stage ? 88 : 72),
-                             text.height + 2 * inset + (stacked ? buttons.height + Theme.gap : 0))
+    implicitHeight: Math.max(Theme.controlHeight, text.height + (stacked ? buttons.height + Theme.gap : 0)) + 2 * inset
     radius: Theme.px(11)
     color: line.tone === MessageLine.Plain ? Theme.hover : line.tone === MessageLine.Trouble ? Theme.warningTint : Theme.tint
 

@@ -19,7 +19,8 @@ ListRow {
         spacing: Theme.px(5)
 
         Caption {
-            Layout.minimumWidth: Theme.px(20)
+            Layout.minimumWidth: Theme.px(22)
+            rightPadding: Theme.px(3)
             text: row.number
             color: Theme.muted
             font.pixelSize: Theme.smallSize

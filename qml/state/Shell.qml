@@ -4,6 +4,7 @@ import Hanoi.Models
 
 // What the window is showing, for the commands and buttons that change it.
 QtObject {
+    property bool started: false
     property bool presenting: false
     property bool fullScreen: false
     property bool mapEnlarged: false

@@ -32,7 +32,7 @@ class Run:
         self.desktop = desktop
         self.frames: list[float] = []
         first_frame = threading.Event()
-        began = time.perf_counter()
+        self.began = time.perf_counter()
         desktop.game = self.process = desktop.start(*command, stderr=subprocess.PIPE, env=os.environ | ENVIRONMENT)
 
         def count_frames() -> None:
@@ -44,7 +44,6 @@ class Run:
         threading.Thread(target=count_frames, daemon=True).start()
         if not first_frame.wait(30):
             raise RuntimeError(f"{command} drew nothing")
-        self.startup = self.frames[0] - began
 
     def __enter__(self) -> "Run":
         return self
@@ -70,15 +69,16 @@ class Run:
 
 
 def start_and_memory(desktop: Desktop, hanoi: Path, empty: Path) -> list[bool]:
-    def sample(*command: object) -> tuple[float, float]:
+    def sample(*command: object) -> tuple[float, float, float]:
         with Run(desktop, *command) as run:
             time.sleep(0.5)
-            return run.startup * 1000, run.mebibytes()
+            return (run.frames[0] - run.began) * 1000, (run.frames[-1] - run.began) * 1000, run.mebibytes()
 
     rounds = [sample(hanoi, "--disks", 8) + sample(empty) for _ in range(12)][1:]
-    start, memory, empty_start, empty_memory = map(statistics.median, zip(*rounds))
+    start, settled, memory, empty_start, _, empty_memory = map(statistics.median, zip(*rounds))
+    report("start until every control is drawn", settled, empty_start, "ms", None)
     return [
-        report("start to the first frame", start, empty_start, "ms", 1.5),
+        report("start to the first frame with the board", start, empty_start, "ms", 1.5),
         report("memory, 8 disks", memory, empty_memory, "MiB", 1.5),
         report("memory, 8 disks, against its limit", memory, 90, "MiB", 1),
     ]

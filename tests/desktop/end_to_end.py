@@ -99,14 +99,22 @@ class OnADesktop(unittest.TestCase):
     def test_the_theme_follows_the_desktop(self):
         from gi.repository import Gio, GLib
 
-        desktop = self.desktop
-        desktop.launch(HANOI)
-        desktop.until(lambda: desktop.brightness() > 0.7, "the light theme")
+        desktop, path, settings = self.desktop, "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings"
+        portal = Gio.DBusNodeInfo.new_for_xml(f"""<node><interface name="{settings}"><method name="Read">
+            <arg type="s"/><arg type="s"/><arg type="v" direction="out"/></method></interface></node>""")
+        dark = GLib.Variant("(v)", [GLib.Variant("v", GLib.Variant("u", 1))])
         bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-        for scheme, looks_right in [(1, lambda: desktop.brightness() < 0.3), (2, lambda: desktop.brightness() > 0.7)]:
-            change = GLib.Variant("(ssv)", ("org.freedesktop.appearance", "color-scheme", GLib.Variant("u", scheme)))
-            bus.emit_signal(None, "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings", "SettingChanged", change)
-            desktop.until(looks_right, f"colour scheme {scheme}")
+        bus.register_object(path, portal.interfaces[0], lambda *call: call[-1].return_value(dark))
+        owned = []
+        name = Gio.bus_own_name_on_connection(bus, "org.freedesktop.portal.Desktop", 0, lambda *_: owned.append(True))
+        self.addCleanup(Gio.bus_unown_name, name)
+        desktop.until(lambda: owned, "the stand-in for the settings portal")
+
+        desktop.launch(HANOI)
+        desktop.until(lambda: 0.05 < desktop.brightness() < 0.3, "the dark theme")
+        light = GLib.Variant("(ssv)", ("org.freedesktop.appearance", "color-scheme", GLib.Variant("u", 2)))
+        bus.emit_signal(None, path, settings, "SettingChanged", light)
+        desktop.until(lambda: desktop.brightness() > 0.7, "the light theme")
 
     def test_it_speaks_french_to_a_french_desktop(self):
         self.desktop.launch(HANOI, board="Tige A", LANGUAGE="fr")

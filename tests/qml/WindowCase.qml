@@ -25,7 +25,7 @@ TestCase {
         }
         window = main.createObject(null);
         window.requestActivate();
-        tryVerify(() => window.active);
+        tryVerify(() => window.active && Shell.started);
     }
 
     function cleanupTestCase() {

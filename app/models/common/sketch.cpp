@@ -22,7 +22,7 @@ Figure Sketch::figureOf(const QVariantList& lines, qreal side) const {
 
 void Sketch::paint(QPainter* painter) {
     const QTransform toPixels(width() - (2 * m_margin), 0, 0, height() - (2 * m_margin), m_margin, m_margin);
-    QPen pen(m_color, m_lineWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    QPen pen(m_color, m_lineWidth, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin);
     if (m_dashed)
         pen.setDashPattern({2, 2.6});
     painter->setPen(pen);
@@ -35,8 +35,10 @@ void Sketch::paint(QPainter* painter) {
     }
     painter->setPen(Qt::NoPen);
     painter->setBrush(m_dotColor);
+    // A crowd of dots shrinks, so as not to bury the line.
+    const qreal radius = m_dotRadius * (m_figure.dots.size() > 30 ? 0.6 : 1);
     for (const QPointF& dot : std::as_const(m_figure.dots))
-        painter->drawEllipse(toPixels.map(dot), m_dotRadius, m_dotRadius);
+        painter->drawEllipse(toPixels.map(dot), radius, radius);
 }
 
 } // namespace hanoi

@@ -23,7 +23,7 @@ public:
         const std::optional<Stroke> stroke = m_view.strokeBetween(from, to);
         if (!stroke)
             return;
-        constexpr qreal unseen = 1.0 / 4000;
+        constexpr qreal unseen = 1.0 / 400; // Of the side: less than the width of the line.
         const auto isNear = [this](Spot spot) {
             return (m_figure.lines.last().last() - pointOf(spot)).manhattanLength() < unseen;
         };

@@ -1,0 +1,6 @@
+import Hanoi
+import Hanoi.Models
+
+MessageBar {
+    line: App.coach.line
+}

@@ -12,7 +12,9 @@ qt_add_translation(compiled ${catalogues} OPTIONS -silent)
 qt_add_resources(hanoi_resources translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 # Brings the catalogues up to date with the source. English needs only its plurals.
-set(lupdate Qt6::lupdate -silent -no-obsolete -locations none -I . -I app/models -extensions cpp,h,qml,js app qml resources)
+set(lupdate $<TARGET_FILE:Qt6::lupdate> -silent -no-obsolete -locations none -I . -I app/models
+    -extensions cpp,h,qml,js app qml resources)
+set(HANOI_LUPDATE ${lupdate} PARENT_SCOPE)
 list(FILTER catalogues EXCLUDE REGEX "_en\\.ts$")
 add_custom_target(hanoi_update_translations
     COMMAND ${lupdate} -pluralonly -ts resources/translations/hanoi_en.ts

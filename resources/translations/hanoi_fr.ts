@@ -1,6 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<!-- This file is machine-translated and has not been reviewed by a person. -->
 <TS version="2.1" language="fr">
 <context>
     <name>Board</name>
@@ -179,10 +178,6 @@
         <translation>Coller un casse-tête ou une liste de coups</translation>
     </message>
     <message>
-        <source>Put back, pause or leave</source>
-        <translation>Reposer, mettre en pause ou sortir</translation>
-    </message>
-    <message>
         <source>Play</source>
         <comment>the view</comment>
         <translation>Jouer</translation>
@@ -242,6 +237,10 @@
     <message>
         <source>Reduced motion</source>
         <translation>Animations réduites</translation>
+    </message>
+    <message>
+        <source>Stop or put back</source>
+        <translation>Arrêter ou reposer</translation>
     </message>
 </context>
 <context>
@@ -463,12 +462,12 @@
         <translation>But</translation>
     </message>
     <message>
-        <source>As in the goal</source>
-        <translation>Conforme au but</translation>
-    </message>
-    <message>
         <source>Goal: %1</source>
         <translation>But&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Goal: empty</source>
+        <translation>But : vide</translation>
     </message>
 </context>
 <context>
@@ -671,10 +670,6 @@
         <translation>Sans regret</translation>
     </message>
     <message>
-        <source>Everything can be undone, even Restart and a new game, and the game saves itself.</source>
-        <translation>Tout peut s’annuler, même «&#xa0;Rejouer&#xa0;» et une nouvelle partie, et la partie s’enregistre toute seule.</translation>
-    </message>
-    <message>
         <source>Move lists</source>
         <translation>Listes de coups</translation>
     </message>
@@ -765,6 +760,10 @@
     <message>
         <source>Hanoi %1. Free software under the MIT licence.</source>
         <translation>Hanoi %1. Logiciel libre sous licence MIT.</translation>
+    </message>
+    <message>
+        <source>In Play everything can be undone, even Restart and a new game, and the game saves itself.</source>
+        <translation>En jeu, tout peut s’annuler, même « Rejouer » et une nouvelle partie, et la partie s’enregistre toute seule.</translation>
     </message>
 </context>
 <context>
@@ -1330,6 +1329,29 @@
     </message>
 </context>
 <context>
+    <name>MapLegend</name>
+    <message>
+        <source>So far</source>
+        <translation>Parcouru</translation>
+    </message>
+    <message>
+        <source>Your route</source>
+        <translation>Votre trajet</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>À venir</translation>
+    </message>
+    <message>
+        <source>Best from here</source>
+        <translation>Suite optimale</translation>
+    </message>
+    <message>
+        <source>This call</source>
+        <translation>Cet appel</translation>
+    </message>
+</context>
+<context>
     <name>MapPanel</name>
     <message>
         <source>Map</source>
@@ -1358,26 +1380,6 @@
     <message>
         <source>Follow</source>
         <translation>Suivre</translation>
-    </message>
-    <message>
-        <source>So far</source>
-        <translation>Parcouru</translation>
-    </message>
-    <message>
-        <source>Your route</source>
-        <translation>Votre trajet</translation>
-    </message>
-    <message>
-        <source>To come</source>
-        <translation>À venir</translation>
-    </message>
-    <message>
-        <source>Best from here</source>
-        <translation>Suite optimale</translation>
-    </message>
-    <message>
-        <source>This call</source>
-        <translation>Cet appel</translation>
     </message>
 </context>
 <context>
@@ -1527,7 +1529,7 @@
     </message>
 </context>
 <context>
-    <name>PlayView</name>
+    <name>PlayControls</name>
     <message>
         <source>Solve</source>
         <translation>Résoudre</translation>
@@ -1604,14 +1606,6 @@
         <translation>le solveur</translation>
     </message>
     <message>
-        <source>the map and review</source>
-        <translation>la carte avec le bilan</translation>
-    </message>
-    <message>
-        <source>a move list</source>
-        <translation>une liste de coups</translation>
-    </message>
-    <message>
         <source>No help used.</source>
         <translation>Aucune aide utilisée.</translation>
     </message>
@@ -1638,6 +1632,18 @@
     <message>
         <source>Solved in %1.</source>
         <translation>Résolu en %1.</translation>
+    </message>
+    <message>
+        <source>The moves came from a list.</source>
+        <translation>Les coups viennent d’une liste.</translation>
+    </message>
+    <message>
+        <source>the map</source>
+        <translation>la carte</translation>
+    </message>
+    <message>
+        <source>the review</source>
+        <translation>le bilan</translation>
     </message>
 </context>
 <context>
@@ -1835,6 +1841,10 @@
         <source>Go to…</source>
         <translation>Aller à…</translation>
     </message>
+    <message>
+        <source>The tree shows where the recursion would be.</source>
+        <translation>L’arbre montre où en serait la récursion.</translation>
+    </message>
 </context>
 <context>
     <name>VariablesPanel</name>
@@ -1932,6 +1942,10 @@
             <numerusform>dans %n appels plus grands</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
 </context>
 <context>
     <name>hanoi::Coach</name>
@@ -1978,6 +1992,18 @@
     <message>
         <source>One more disk</source>
         <translation>Un disque de plus</translation>
+    </message>
+    <message>
+        <source>Every move up to here was best. What else could you play?</source>
+        <translation>Jusqu’ici, tout était optimal. Que jouer d’autre ?</translation>
+    </message>
+    <message>
+        <source>Your later moves can be redone until you make a different one.</source>
+        <translation>Vos coups suivants peuvent être rétablis tant que vous n’en jouez pas un autre.</translation>
+    </message>
+    <message>
+        <source>Your game is as you left it.</source>
+        <translation>Votre partie est là où vous l’avez laissée.</translation>
     </message>
 </context>
 <context>
@@ -2093,6 +2119,10 @@
             <numerusform>%n disques, partie inachevée après %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>move list</source>
+        <translation>liste de coups</translation>
+    </message>
 </context>
 <context>
     <name>hanoi::LessonModel</name>
@@ -2118,6 +2148,14 @@
     <message>
         <source>Replay</source>
         <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>But its goal is rod %1, not %2.</source>
+        <translation>Mais son but est la tige %1, et non %2.</translation>
+    </message>
+    <message>
+        <source>Check with goal %1</source>
+        <translation>Vérifier avec le but %1</translation>
     </message>
 </context>
 <context>

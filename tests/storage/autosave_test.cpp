@@ -124,10 +124,10 @@ private slots:
         Autosave(folder()).save(Session(m_three));
         // Killed as it locks the old file, in its first save, and in its second.
         for (const auto& [bytes, savesFirst] : {std::pair{0U, false}, {1000U, false}, { 1000U, true }}) {
-            QVERIFY(killedWhileWriting(bytes, [&, savesFirst = savesFirst] {
+            QVERIFY(killedWhileWriting(bytes, [&, savesTwice = savesFirst] {
                 Autosave window(folder());
                 window.resume();
-                if (savesFirst)
+                if (savesTwice)
                     window.save(Session(m_four));
                 window.save(large);
             }));

@@ -22,7 +22,7 @@ LoadedList load(const QByteArray& bytes, const ListRequest& request, const Puzzl
     const auto merit = [](const LoadedList& list) {
         return list.game ? std::pair{list.game->length(), list.game->solved()} : std::pair{Count{0}, false};
     };
-    return merit(inferred) > merit(fitted) ? inferred : fitted;
+    return std::move(merit(inferred) > merit(fitted) ? inferred : fitted);
 }
 
 } // namespace

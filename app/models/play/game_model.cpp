@@ -72,13 +72,14 @@ QVariantList GameModel::otherGames() const {
     constexpr std::size_t mostShown = 12;
     const std::span<const Game> games = m_session.games();
     std::vector<std::size_t> places;
-    for (std::size_t index = games.size(); index-- > 0;) {
+    for (std::size_t index = 0; index < games.size(); ++index) {
         if (index != m_session.current() && !games[index].turns().empty())
             places.push_back(index);
     }
     // Games that wait for the player come first, so that no number of checked lists crowds them out.
-    std::ranges::stable_partition(
-        places, [games](std::size_t index) { return !games[index].finished() && !games[index].help().moveList; });
+    std::ranges::sort(places, std::greater(), [games](std::size_t index) {
+        return std::pair{!games[index].finished() && !games[index].help().moveList, index};
+    });
     places.resize(std::min(places.size(), mostShown));
 
     QVariantList rows;

@@ -60,6 +60,10 @@ QList<QStringList> cases(const QString& name) {
     return rows;
 }
 
+void addCase(const QStringList& cells) {
+    QTest::newRow(qPrintable(QDebug::toString(cells))) << cells;
+}
+
 const QString letters = QStringLiteral("A,B,C");
 const QString sentence = QStringLiteral("Move disk $d from $f to $t");
 
@@ -73,8 +77,7 @@ private slots:
         QTest::addColumn<QStringList>("cells");
         for (const QStringList& row : cases("wordings.tsv")) {
             for (const QString& rods : row[0].split(u' '))
-                QTest::newRow(qPrintable((rods + ' ' + row.mid(1).join(' ')).simplified()))
-                    << QStringList{rods} + row.mid(1);
+                addCase(QStringList{rods} + row.mid(1));
         }
     }
 
@@ -107,7 +110,7 @@ private slots:
     void judgesAStrayLine_data() {
         QTest::addColumn<QStringList>("cells");
         for (const QStringList& row : cases("stray-lines.tsv"))
-            QTest::newRow(qPrintable(row.join(' ').simplified())) << row;
+            addCase(row);
     }
 
     void judgesAStrayLine() {

@@ -67,7 +67,11 @@ TestCase {
         return seed % limit;
     }
 
-    function items(root = window.contentItem.parent) {
+    function rootOf(item) {
+        return item.parent ? rootOf(item.parent) : item;
+    }
+
+    function items(root = rootOf(window.contentItem)) {
         return Array.from(root.children).filter(child => child.visible).reduce((all, child) => all.concat([child], items(child)), []);
     }
 

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import QtTest
 import Hanoi
 import Hanoi.Models
@@ -62,7 +63,7 @@ WindowCase {
             verify(label.font.pixelSize >= 10, `"${label.text}" is tiny`);
             verify(box.left >= 0 && box.right <= window.width && (scrolls(label) || box.bottom <= window.height), `"${label.text}" leaves the window`);
         }
-        const controls = shown.filter(item => item.activeFocusOnTab || item.focusPolicy !== undefined && item.pressed !== undefined);
+        const controls = shown.filter(item => item.activeFocusOnTab || item instanceof T.Control && item.pressed !== undefined);
         controls.forEach(item => verify(item.Accessible.name !== "", `${item} has no name`));
         const buttons = controls.filter(item => item.pressed !== undefined && !scrolls(item));
         buttons.forEach((one, index) => buttons.slice(0, index).forEach(other => {

@@ -164,4 +164,14 @@ WindowCase {
             compare(keys.filter((key, index) => keys.indexOf(key) !== index), []);
         }
     }
+
+    function test_movesRefusalsHintsAndTheWinAreAnnounced() {
+        if (!rig.listen())
+            skip("Before Qt 6.8 the end-to-end test hears them as changes of name");
+        App.startTower(2);
+        for (const [keys, words] of [["12", "Disk 1 went"], ["12", "Disk 2 can't go"], ["h", "Move disk 2"], ["1323", "Solved in 3"]]) {
+            type(keys);
+            verify(rig.heard().startsWith(words), rig.heard());
+        }
+    }
 }

@@ -1,6 +1,7 @@
 #include "app.h"
 #include "common/translations.h"
 
+#include <QAccessible>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QGuiApplication>
@@ -51,11 +52,27 @@ public:
     Q_INVOKABLE void drop(QWindow* window, const QString& name) const {
         QMimeData contents;
         contents.setUrls({QUrl::fromLocalFile(path(name))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &contents, Qt::LeftButton, {});
+        // Qt 6.4 takes only a QPoint, which later versions deprecate.
+        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &contents, Qt::LeftButton, {});)
         QDropEvent release({300, 300}, Qt::CopyAction, &contents, Qt::LeftButton, {});
         QCoreApplication::sendEvent(window, &enter);
         QCoreApplication::sendEvent(window, &release);
     }
+
+    /// Gives false where Qt has no announcement event.
+    Q_INVOKABLE bool listen() const {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+            if (event->type() == QAccessible::Announcement)
+                lastAnnouncement = static_cast<QAccessibleAnnouncementEvent*>(event)->message();
+        });
+        return true;
+#else
+        return false;
+#endif
+    }
+
+    Q_INVOKABLE QString heard() const { return lastAnnouncement; }
 
 public slots:
     void applicationAvailable() {
@@ -74,6 +91,8 @@ public slots:
     void cleanupTestCase() { m_app.reset(); }
 
 private:
+    static inline QString lastAnnouncement;
+
     QTemporaryDir m_folder;
     QString m_chosenFile;
     std::unique_ptr<hanoi::App> m_app;

@@ -90,10 +90,8 @@ QString Platform::allKeysText(const QStringList& keys) const {
 
 void Platform::announce([[maybe_unused]] QObject* item, [[maybe_unused]] const QString& text) const {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    if (QAccessible::isActive()) {
-        QAccessibleAnnouncementEvent event(item, text);
-        QAccessible::updateAccessibility(&event);
-    }
+    QAccessibleAnnouncementEvent event(item, text);
+    QAccessible::updateAccessibility(&event);
 #endif
 }
 

@@ -5,14 +5,15 @@
 #include "core/solver.h"
 
 #include <algorithm>
+#include <bit>
 #include <map>
+#include <tuple>
 
 namespace hanoi::cli {
 namespace {
 
-/// Nearly all of a long solution carries the tower of this many disks from rod to rod, in one of six ways.
-constexpr int blockDisks = 12;
-constexpr std::uint64_t blockMoves = towerMoves(blockDisks);
+/// Nearly all of a solution carries small towers from rod to rod. Their lines are kept, in blocks of up to this size.
+constexpr std::size_t blockBytes = std::size_t{1} << 20U;
 constexpr std::size_t writeBytes = std::size_t{32} << 10U;
 
 /// A move's line, or where lines are numbered, what follows the number.
@@ -35,42 +36,51 @@ public:
         : m_format(format), m_done(first), m_end(end) {}
 
     void run(const Solution& solution) {
-        if (m_format == Format::Csv || m_format == Format::Json)
+        if (numbered())
             m_text = m_format == Format::Csv ? "move,disk,from,to\n" : "[\n";
         while (m_done < m_end) {
-            const Position here = solution.positionAfter(m_done);
-            const Position there = solution.positionAfter(m_done + std::min(blockMoves, m_end - m_done));
-            const Rod from = here.rodOf(1);
-            const Rod to = there.rodOf(1);
-            if (from != to && here == here.withTower(blockDisks, from) && there == here.withTower(blockDisks, to))
-                add(block(from, to), blockMoves);
-            else
-                add(lineOf(solution.moveAfter(m_done), m_format), 1);
+            const Move next = solution.moveAfter(m_done);
+            if (next.disk == 1) {
+                const Move tower = towerAhead(solution, next);
+                add(block(tower.disk, tower.from, tower.to), towerMoves(tower.disk));
+            } else {
+                add(lineOf(next, m_format), 1);
+            }
         }
         print(m_format == Format::Json ? m_text + "]\n" : m_text);
     }
 
 private:
-    const std::string& block(Rod from, Rod to) {
-        std::string& lines = m_blocks[{from, to}];
-        if (lines.empty()) {
-            const Solution tower(Position::tower(blockDisks, from), Position::tower(blockDisks, to));
-            for (std::uint64_t move = 0; move < blockMoves; ++move)
-                lines += lineOf(tower.moveAfter(move), m_format);
+    [[nodiscard]] bool numbered() const { return m_format == Format::Csv || m_format == Format::Json; }
+
+    /// The largest tower that the next moves carry whole and that fits a block, as a move of its bottom disk.
+    [[nodiscard]] Move towerAhead(const Solution& solution, const Move& next) const {
+        const Position here = solution.positionAfter(m_done);
+        const std::uint64_t room = std::min<std::uint64_t>(m_end - m_done, blockBytes / lineOf(next, m_format).size());
+        for (int disks = std::min(std::countr_one(here.disksOn(next.from)), largestOf(room + 1) - 1); disks > 1;
+             --disks) {
+            const Position there = solution.positionAfter(m_done + towerMoves(disks));
+            if (there == here.withTower(disks, there.rodOf(1)))
+                return {disks, next.from, there.rodOf(1)};
+        }
+        return next;
+    }
+
+    const std::string& block(int disks, Rod from, Rod to) {
+        std::string& lines = m_blocks[{disks, from, to}];
+        if (lines.empty() && disks > 0) {
+            const Rod spare = thirdRod(from, to);
+            lines = block(disks - 1, from, spare) + lineOf({disks, from, to}, m_format) + block(disks - 1, spare, to);
         }
         return lines;
     }
 
     void add(std::string_view lines, std::uint64_t moves) {
-        if (m_format == Format::Csv || m_format == Format::Json) {
+        if (numbered()) {
             addNumbered(lines);
         } else {
-            m_text += lines;
+            print(lines);
             m_done += moves;
-        }
-        if (m_text.size() >= writeBytes) {
-            print(m_text);
-            m_text.clear();
         }
     }
 
@@ -81,6 +91,10 @@ private:
             m_text.append(json ? R"({"move": ")" : "").append(std::to_string(++m_done)).append(line);
             m_text += json && m_done < m_end ? ",\n" : "\n";
             lines.remove_prefix(line.size() + 1);
+            if (m_text.size() >= writeBytes) {
+                print(m_text);
+                m_text.clear();
+            }
         }
     }
 
@@ -88,7 +102,7 @@ private:
     std::uint64_t m_done;
     std::uint64_t m_end;
     std::string m_text;
-    std::map<std::pair<Rod, Rod>, std::string> m_blocks;
+    std::map<std::tuple<int, Rod, Rod>, std::string> m_blocks;
 };
 
 } // namespace

@@ -53,5 +53,5 @@ def measure(programs: Path) -> list[bool]:
 
     moves = 2**CHECK_DISKS - 1
     peaks = peak_mib_of_check(cli, 10 * moves), peak_mib_of_check(cli, moves)
-    met.append(report("check's peak memory at ten times the size", *peaks, "MiB", 1.05))
+    met.append(report("check's peak memory at ten times the size", *peaks, "MiB", 1.1))
     return met

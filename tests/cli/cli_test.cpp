@@ -81,7 +81,7 @@ private slots:
 
     void callsItsOwnSolutionsOptimal() {
         std::mt19937 random(5);
-        std::vector puzzles{Puzzle::classic(13)};
+        std::vector puzzles{Puzzle::classic(19)}; // More than one block in every format.
         for (const int disks : {1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 6, 14}) {
             const Position start = randomPosition(disks, random);
             for (int goals = 0; goals < 3; ++goals)

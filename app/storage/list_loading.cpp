@@ -179,6 +179,8 @@ LoadedList loadMoveList(const QByteArray& bytes, const ListRequest& request,
 
     LoadedList list;
     list.illegal = report.verdict == Verdict::Illegal;
+    if (const std::optional<Fault>& fault = report.fault)
+        list.blocker = fault->kind == Fault::Kind::WrongDisk ? fault->refusal.disk : fault->refusal.blocker;
     list.headline = ListWording::headline(report);
     list.detail = ListWording::detail(report);
     for (const auto& [style, verdict] : report.alternatives)

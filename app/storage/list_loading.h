@@ -30,6 +30,7 @@ struct LoadedList {
     /// The legal moves, with the cursor at the end. None if unreadable, ambiguous, over a limit or cancelled.
     std::optional<Game> game;
     bool illegal = false;
+    int blocker = 0; ///< The disk in the way of the illegal move, if one is.
     bool cancelled = false;
     QString headline; ///< The verdict in a sentence.
     QString detail;   ///< Why, and how the list was read. Plain text of several lines, which may quote the list.

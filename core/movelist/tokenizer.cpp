@@ -96,6 +96,8 @@ std::size_t Tokenizer::readWord() {
         const char single = lowerCase(word.front());
         if (isDigit(peek(1)) && (single == 'd' || single == 'p' || single == 't'))
             add(single == 'd' ? Kind::Disk : Kind::Rod);
+        else if (peek(1) == '(' && single > 'd') // The function in "T(n)"
+            add(Kind::Word);
         else
             add(Kind::Value, letter(single));
     } else if (const Meaning meaning = meaningOf(word); meaning.kind != Kind::Word) {
@@ -189,10 +191,10 @@ std::optional<Kind> Tokenizer::punctuation(char32_t symbol) const {
     return arrows.find(symbol) == std::u32string_view::npos ? std::nullopt : std::optional{Kind::Arrow};
 }
 
-/// At an equals sign: whether it is that of a sum such as "2^3 - 1 = 7".
+/// At an equals sign: whether it is that of a sum such as "2^3 - 1 = 7" or "T(n) = 2T(n-1) + 1".
 bool Tokenizer::isEquation() const {
     const char before = behind(behind(1) == ' ' ? 2 : 1);
-    const bool betweenNumbers = isDigit(before) && isDigit(peek(peek(1) == ' ' ? 2 : 1));
+    const bool betweenNumbers = (isDigit(before) || before == ')') && isDigit(peek(peek(1) == ' ' ? 2 : 1));
     return betweenNumbers && m_text.find_first_of("^*+") != std::string_view::npos;
 }
 

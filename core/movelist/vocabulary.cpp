@@ -35,6 +35,16 @@ constexpr std::array synonyms{
     Synonyms{{Kind::Value, {Alphabet::Ordinal, 0}}, "first"},
     Synonyms{{Kind::Value, {Alphabet::Ordinal, 1}}, "second"},
     Synonyms{{Kind::Value, {Alphabet::Ordinal, 2}}, "third"},
+    // French, which the window speaks too.
+    Synonyms{{Kind::Verb}, "déplacer déplace déplacez déplacé déplacement deplacer deplace deplacez deplacement"},
+    Synonyms{{Kind::Disk}, "disque anneau"},
+    Synonyms{{Kind::From}, "de du depuis"},
+    Synonyms{{Kind::To}, "vers à au sur"},
+    Synonyms{{Kind::Rod}, "tige tour piquet pilier poteau"},
+    Synonyms{{Kind::Disks}, "disques anneaux"},
+    Synonyms{{Kind::Moves}, "coups déplacements deplacements mouvements"},
+    Synonyms{{Kind::Step}, "coup étape Étape etape"},
+    Synonyms{{Kind::Filler}, "le la numéro"},
 };
 
 struct Slot {

@@ -48,6 +48,9 @@ WindowCase {
         get(/Move disk 2 from A to C/);
         get("Moves: 1");
         get("Review");
+        tryVerify(() => Qt.colorEqual(items(object("board")).find(item => item.number === 1).ring, Theme.warning));
+        keyClick(Qt.Key_Home);
+        compare(App.game.board.blocker, 0);
     }
 
     function test_aListPlaysToItsEndAndSetsNoRecord() {

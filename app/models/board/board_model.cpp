@@ -17,6 +17,13 @@ void BoardModel::showHint(std::optional<Move> move) {
     emit changed();
 }
 
+void BoardModel::showBlocker(int disk) {
+    m_hint.reset();
+    m_held = 0;
+    m_blocker = disk;
+    emit changed();
+}
+
 std::optional<Rod> BoardModel::chosenRod() const {
     return m_chosenRod < 0 ? std::nullopt : std::optional{choice(m_chosenRod, Rod::C)};
 }
@@ -107,10 +114,7 @@ void BoardModel::putDown(Rod rod) {
     } else if (const auto& refusal = std::get<Refusal>(result); refusal.kind == Refusal::Kind::SameRod) {
         putBack();
     } else {
-        m_held = 0;
-        m_hint.reset();
-        m_blocker = refusal.blocker;
-        emit changed();
+        showBlocker(refusal.blocker);
         emit refused(refusal);
     }
 }

@@ -26,6 +26,7 @@ public:
     /// Ends any selection and hint.
     void show(const Position& position);
     void showHint(std::optional<Move> move);
+    void showBlocker(int disk);
 
     [[nodiscard]] const Position& position() const { return m_position; }
     [[nodiscard]] const std::optional<Move>& hint() const { return m_hint; }

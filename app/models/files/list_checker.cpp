@@ -102,7 +102,7 @@ void ListChecker::play(LoadedList list, const QByteArray& bytes) {
         verdict.offers.push_back({tr("Check with goal %1").arg(Words::rod(*rod)),
                                   [this, bytes, before] { check(bytes, m_name, {before, {}, {}}); }});
     }
-    m_coach.pin(std::move(verdict));
+    m_coach.pin(std::move(verdict), list.blocker);
     if (moves > 0)
         m_solver.replay(moves - std::min<Count>(moves, movesShown), brisk);
 }

@@ -38,7 +38,9 @@ QString Narrator::progress() const {
 
 QString Narrator::score() const {
     const std::optional<LessonModel::Prediction>& prediction = m_lesson.prediction();
-    return prediction ? tr("%1 of %2 right").arg(prediction->right).arg(prediction->answered) : QString();
+    if (!prediction || prediction->answered == 0)
+        return {};
+    return tr("%1 of %2 right").arg(prediction->right).arg(prediction->answered);
 }
 
 int Narrator::litDisks() const {

@@ -46,8 +46,9 @@ void Coach::inviteRetry() {
                  tr("Your later moves can be redone until you make a different one.")});
 }
 
-void Coach::pin(Message message) {
+void Coach::pin(Message message, int blocker) {
     m_pinned = std::move(message);
+    m_pinnedBlocker = blocker;
     describe();
 }
 
@@ -68,6 +69,8 @@ void Coach::describe() {
     const Game& game = m_game.game();
     if (m_pinned) {
         m_line.show(*m_pinned);
+        if (game.cursor() == game.length())
+            m_game.board()->showBlocker(m_pinnedBlocker);
     } else if (game.solved()) {
         m_line.show(win());
     } else if (game.cursor() == 0) {

@@ -25,7 +25,8 @@ public:
     void inviteRetry();
 
     /// Keeps a message up while the history is looked through, until the game takes a new course.
-    void pin(Message message);
+    /// At the history's end, `blocker` is ringed.
+    void pin(Message message, int blocker);
 
 signals:
     void won();
@@ -42,6 +43,7 @@ private:
     RecordBook& m_records;
     MessageLine m_line;
     std::optional<Message> m_pinned;
+    int m_pinnedBlocker = 0;
     GameModel::Change m_lastChange = GameModel::Change::OtherGame;
     QString m_recordNews;
 };

@@ -7,6 +7,13 @@ Row {
     spacing: Theme.px(2)
 
     Button {
+        text: qsTr("More commands")
+        glyph: "down"
+        dropdown: Commands.currentViewMenu
+        quiet: true
+    }
+
+    Button {
         command: Commands.smallerText
         glyph: "minus"
         quiet: true

@@ -31,7 +31,7 @@ FocusScope {
         Loader {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            source: Shell.mapEnlarged ? "map/MapPanel.qml" : App.learning ? "learn/LearnView.qml" : "play/PlayView.qml"
+            source: Shell.mapEnlarged ? "map/MapView.qml" : App.learning ? "learn/LearnView.qml" : "play/PlayView.qml"
             focus: true
             onLoaded: Shell.boardWanted()
         }
@@ -40,7 +40,7 @@ FocusScope {
     // Good news floats, so that the board does not jump when it comes and goes.
     Loader {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.px(74)
+        y: Theme.px(140)
         width: Theme.px(440)
         active: App.notice.tone === MessageLine.Success
         source: "Notice.qml"

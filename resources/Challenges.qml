@@ -3,6 +3,9 @@ import QtQml
 
 // The named puzzles, easiest first. Records are kept by puzzle, so a name can change freely.
 QtObject {
+    // The one that was last started.
+    property int chosen: -1
+
     readonly property var all: [
         {"name": qsTr("First steps"), "puzzle": "AAA to CCC"},
         {"name": qsTr("Scattered"), "puzzle": "ABC to CCC"},

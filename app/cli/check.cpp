@@ -33,12 +33,16 @@ Row check(const std::string& path, const movelist::Options& options) {
 
     movelist::Reader reader(options);
     std::string chunk(chunkBytes, '\0');
-    while (file && std::feof(file) == 0 && std::ferror(file) == 0 && !reader.refused())
-        reader.feed({chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file)});
+    bool savedGame = false;
+    while (file && std::feof(file) == 0 && std::ferror(file) == 0 && !reader.refused() && !savedGame) {
+        const std::string_view bytes(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file));
+        savedGame = bytes.substr(0, 64).find(R"("hanoi-game")") != std::string_view::npos;
+        reader.feed(bytes);
+    }
 
     Row row{path, {}, {}};
-    if (!file || std::ferror(file) != 0) {
-        row.reason = lastError();
+    if (!file || std::ferror(file) != 0 || savedGame) {
+        row.reason = savedGame ? "it is a saved game; open it in hanoi and export its moves" : lastError();
         row.report.puzzle = options.puzzle;
         complain("can't read " + path + ": " + row.reason);
     } else {

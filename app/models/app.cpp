@@ -44,11 +44,13 @@ void App::launch(const Launch& request) {
         else
             m_game.restore({Game(*request.puzzle)});
     }
-    setLearning(request.learn);
-    if (request.puzzle && request.learn)
-        m_lesson.teach(*request.puzzle);
-    else if (request.puzzle)
+    if (request.puzzle)
         m_lesson.forgetPlace();
+    setLearning(request.learn);
+    if (request.puzzle && request.learn) {
+        m_lesson.suggest(*request.puzzle);
+        m_lesson.seek(0); // So that it is remembered, and no game's puzzle takes its place.
+    }
     if (!request.file.isEmpty())
         m_documents.openFile(request.file, request.puzzle);
 }
@@ -90,6 +92,8 @@ void App::scramble() {
 }
 
 void App::explainFromHere() {
+    if (!m_game.solved())
+        m_game.noteHelp(&HelpUsed::hint);
     setLearning(true);
     m_lesson.teach({m_game.game().position(), m_game.game().puzzle().goal}, Algorithm::AnyPosition);
 }

@@ -69,13 +69,17 @@ Autosave::Resumed Autosave::resume() {
 
 std::vector<Game> Autosave::takeOver(const QString& path) {
     auto lock = std::make_unique<QLockFile>(path + ".lock");
+    // Where no lock can be written, as on a full disk, that of a dead window can't be cleared either.
+    const bool claimed = claim(*lock);
+    const bool inUse = !claimed && claim(m_lock) && m_lock.isLocked();
     // A window that opened and closed since the folder was listed may have taken the file.
-    if (!claim(*lock) || !QFile::exists(path))
+    if (inUse || !QFile::exists(path))
         return {};
     const QByteArray bytes = readFile(path, maxDocumentBytes);
     try {
         std::vector<Game> games = decodeGames(bytes);
-        m_takenOver.emplace(path, std::move(lock));
+        if (claimed)
+            m_takenOver.emplace(path, std::move(lock));
         return games;
     } catch (const FileError& damage) {
         throw setAside(path, damage);

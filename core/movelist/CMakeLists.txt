@@ -3,6 +3,7 @@ target_sources(hanoi_core PRIVATE
     entries.cpp
     lines.cpp
     options.cpp
+    printed_rods.cpp
     reader.cpp
     reading.cpp
     sentences.cpp

@@ -13,6 +13,11 @@ bool isPlainNumber(const Field& field) {
     return field.role == Role::Unknown && !field.isRod();
 }
 
+/// As in "ID: 2021 3345".
+bool isLargeNumber(const Field& field) {
+    return isPlainNumber(field) && field.value.index > 99;
+}
+
 /// The letters of "12 s" and "n = 3".
 bool isUnitOrVariable(Value value) {
     return value.alphabet == Alphabet::Letter && value.index > letter('d').index;
@@ -40,6 +45,13 @@ bool listsTheRods(Fields fields) {
             next = {field.value.alphabet, field.value.index + 1};
     }
     return names == allRods.size() && !startsItem(fields.front());
+}
+
+/// The three rods as the arguments in "move(3, A, C, B)", or as the answer to a prompt.
+bool passesTheRods(Fields fields) {
+    const Field& first = fields.front();
+    return (first.mood.captioned || (first.mood.verb && (first.gapBefore & gap::open) != 0)) &&
+           !fields.back().mood.directed && std::ranges::count_if(fields, &Field::isRod) == 3;
 }
 
 bool areReversed(const Field& first, const Field& second, const Columns& columns) {
@@ -77,6 +89,8 @@ void Entries::takeSome(std::vector<Field>& fields) {
 }
 
 void Entries::takeAll(std::vector<Field>& fields, const Mood& mood) {
+    if (!m_begun && !fields.empty() && passesTheRods(fields))
+        fields.clear();
     for (Fields rest = fields; !rest.empty() && !listsTheRods(rest);)
         rest = rest.subspan(takeOne(rest.first(std::min(rest.size(), lookahead)), mood));
     fields.clear();
@@ -96,7 +110,8 @@ std::size_t Entries::takeOne(Fields fields, const Mood& mood) {
         // Words after the move don't make it prose.
         const Mood& said = group.back().mood;
         const bool pointed = said.directed && std::ranges::find(group, Role::From, &Field::role) != group.end();
-        if (said.summary || (said.prose && !said.speaksOfAMove() && !pointed && !m_midSentence))
+        if (said.summary || std::ranges::all_of(group, isLargeNumber) ||
+            (said.prose && !said.speaksOfAMove() && !pointed && !m_midSentence))
             return group.size();
         if (rods == 2)
             readWorded(group, entry);
@@ -150,8 +165,9 @@ bool Entries::isBrokenMove(Fields group, const Mood& mood) const {
 void Entries::readNumbers(Fields group, Entry& entry) const {
     const Mood& mood = group.back().mood;
     const bool framed = std::ranges::any_of(group, [](const Field& field) { return field.gapBefore >= gap::bar; });
+    const bool labelled = mood.captioned || group.back().afterLabel;
     entry.mayBeState =
-        m_columns.empty() && !mood.speaksOfAMove() && (group.size() > 2 || framed || mood.captioned || descends(group));
+        m_columns.empty() && !mood.speaksOfAMove() && (group.size() > 2 || framed || labelled || descends(group));
 
     if (!m_columns.empty() && std::ranges::all_of(group, isPlainNumber)) {
         if (group.size() < neededColumns(m_columns) || group.size() > m_columns.size())

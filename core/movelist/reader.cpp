@@ -1,5 +1,7 @@
 #include "core/movelist/reader.h"
 
+#include "core/movelist/printed_rods.h"
+
 #include <algorithm>
 
 namespace hanoi::movelist {
@@ -14,8 +16,10 @@ std::vector<RodNames> usualRodNames() {
             {"0", "1", "2"},
             {"left", "middle", "right"},
             {"source", "auxiliary", "destination"},
+            {"source", "middle", "destination"},
             {"first", "second", "third"},
             {"L", "M", "R"},
+            {"L", "C", "R"},
             {"X", "Y", "Z"}};
 }
 
@@ -65,8 +69,10 @@ void Reader::read(const Piece& piece) {
     m_tokenizer.tokenize(piece, m_tokens);
     if (!m_midLine && hasText(piece, m_tokens))
         ++m_textLines;
-    if (!m_midLine && piece.endsLine)
+    if (!m_midLine && piece.endsLine) {
+        dropPrintedRods(m_tokens);
         readTable();
+    }
     m_midLine = !piece.endsLine;
     m_sentences.read(m_tokens, piece);
     if (m_sentences.tooDeep())
@@ -80,6 +86,9 @@ void Reader::readTable() {
             m_table->spellOut(m_tokens);
         return;
     }
+    // Among sentences, "Move disk from to" is one whose values are missing.
+    if (m_listed > 0 && !m_table && m_first.disk)
+        return;
     if (m_listed == 0 && m_options.columns.empty()) {
         m_entries.setColumns(table->columns());
         m_table = std::move(table);
@@ -151,6 +160,10 @@ Report Reader::settle() const {
         if (rank(reading) == best)
             reports.push_back(reading.report());
     }
+
+    const auto isUnreadable = [](const Report& report) { return report.verdict == Verdict::Unreadable; };
+    if (!std::ranges::all_of(reports, isUnreadable))
+        std::erase_if(reports, isUnreadable);
 
     // A list that solves the puzzle as it is usually read does not do so by accident.
     const Verdict usual = reports.front().verdict;

@@ -61,8 +61,10 @@ void Reading::take(const Entry& entry, const Lines& lines) {
 bool Reading::play(const Entry& entry) {
     using enum Fault::Kind;
     if (entry.form == Entry::Form::Broken ||
-        (entry.form == Entry::Form::Numbers && m_width > 0 && entry.count != m_width))
+        (entry.form == Entry::Form::Numbers && m_width > 0 && entry.count != m_width)) {
+        ++m_incomplete;
         return fail(Incomplete, absurd);
+    }
     const Claim claim = claimOf(entry);
     const std::optional<Rod> from = rodNamed(claim.from);
     const std::optional<Rod> to = rodNamed(claim.to);
@@ -185,10 +187,13 @@ Report Reading::report() const {
     if (report.wasted() > 0)
         report.firstMistake = firstMistakeIn(m_kept, puzzle);
 
-    if (report.fault && m_listed > 1 && m_strangeRods == m_listed)
+    // A fault in nearly every line is more likely in the reading. Each rod has a part in over half of a solution's
+    // moves.
+    const bool strangeNames = m_strangeRods == m_listed || (m_listed >= 7 && 2 * m_strangeRods > m_listed);
+    if (report.fault && m_listed > 1 && strangeNames)
         report.fault->kind = Fault::Kind::UnknownRods;
     else if (m_fault)
-        report.verdict = Verdict::Illegal;
+        report.verdict = m_listed >= 3 && m_incomplete == m_listed ? Verdict::Unreadable : Verdict::Illegal;
     else if (report.toGo > 0)
         report.verdict = Verdict::Unfinished;
     else

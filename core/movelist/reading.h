@@ -62,6 +62,7 @@ private:
     std::uint64_t m_listed = 0;
     std::uint64_t m_played = 0;
     std::uint64_t m_strangeRods = 0;
+    std::uint64_t m_incomplete = 0;
     std::uint64_t m_misfit = 0;
     std::uint64_t m_zeros = 0;
 };

@@ -53,15 +53,17 @@ void Sentences::end() {
     m_mood = {};
     expect(Role::Unknown);
     m_gap = 0;
+    m_listDepth = 0;
     m_afterLabel = m_latestIsField = m_afterRodWord = m_fromIsGuessed = false;
 }
 
 void Sentences::readValue(Value value) {
     m_latestFollowsRodWord = m_afterRodWord;
     const bool described = namesThePurpose(value);
-    const bool skipped = m_skip == Skip::Value || (m_skip != Skip::None && !value.isName()) ||
+    const bool mayBeDisk = !value.isName() || value.alphabet == Alphabet::Missing;
+    const bool skipped = m_skip == Skip::Value || (m_skip != Skip::None && mayBeDisk) || m_depth < m_listDepth ||
                          (value.alphabet == Alphabet::None && m_expected == Role::Unknown);
-    const Role role = m_expected == Role::Disk && value.isName() ? Role::Unknown : m_expected;
+    const Role role = m_expected == Role::Disk && !mayBeDisk ? Role::Unknown : m_expected;
     expect(Role::Unknown, m_skip == Skip::Numbers && skipped ? Skip::Numbers : Skip::None);
     m_latestIsField = !skipped;
     if (skipped)
@@ -106,7 +108,8 @@ void Sentences::readWord(Kind kind) {
     if (kind <= Kind::Disks)
         dropAdjective();
     // "Move the tower from A to C" is the task, not a move.
-    if ((kind == Kind::From || kind == Kind::Of) && m_afterRodWord && !hasRod() && !has(Role::Disk))
+    const bool leadsOn = kind == Kind::From || kind == Kind::Of || (kind == Kind::To && !m_mood.directed);
+    if (leadsOn && m_afterRodWord && !hasRod() && !has(Role::Disk))
         m_mood.summary = true;
 
     switch (kind) {
@@ -154,6 +157,12 @@ void Sentences::readPunctuation(Kind kind) {
         break;
     case Kind::Open:
         ++m_depth;
+        if (m_listDepth == 0 && m_depth == 2 && m_previous == Kind::Colon && m_beforeColon == Kind::Moves) {
+            // What stands beside "moves": [...] in an object states the puzzle.
+            m_listDepth = m_depth;
+            m_fields.clear();
+            m_mood = {};
+        }
         m_afterLabel = true;
         m_gap |= gap::open;
         expect(m_expected, m_skip == Skip::Numbers ? m_skip : Skip::None);
@@ -180,6 +189,9 @@ void Sentences::readFrom() {
 
 void Sentences::readTo(bool arrow) {
     Field* field = latest();
+    // "Goal: A -> C" states the puzzle.
+    if (field && field->role == Role::To && m_fields.size() == 1 && !m_mood.directed && !m_mood.speaksOfAMove())
+        m_mood.summary = true;
     if (field && field->role == Role::To && m_mood.arrow) {
         // The arrow in "Step 1 -> A to C" only led up to the move.
         Field* lead = m_fields.size() > 1 ? &m_fields.rbegin()[1] : nullptr;
@@ -220,11 +232,12 @@ void Sentences::readSummary() {
         m_fields.pop_back();
     // After a move, "6 moves left" is only a remark.
     const bool remark = has(Role::To);
-    m_mood.summary = m_mood.summary || !(remark || has(Role::Disk));
+    m_mood.summary = m_mood.summary || !(remark || (has(Role::Disk) && (!counted || m_mood.directed)));
     expect(Role::Unknown, remark ? Skip::Value : Skip::None);
 }
 
 void Sentences::readColon() {
+    m_beforeColon = m_previous;
     m_afterLabel = true;
     const bool caption = m_mood.summary || (m_mood.prose && !m_mood.speaksOfAMove());
     const bool afterValue = m_latestIsField && latest()->role == Role::Unknown;

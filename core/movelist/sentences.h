@@ -50,9 +50,11 @@ private:
     Role m_expected = Role::Unknown;
     Skip m_skip = Skip::None;
     Kind m_previous = Kind::Stop;
+    Kind m_beforeColon = Kind::Stop;
     std::optional<Value> m_key; ///< The name before a colon.
     unsigned m_gap = 0;
     int m_depth = 0;
+    int m_listDepth = 0; ///< That of an object's list of moves, once it has begun.
     bool m_afterLabel = false;
     bool m_latestIsField = false;
     bool m_afterRodWord = false;

@@ -86,7 +86,7 @@ std::optional<Table> Table::headedBy(std::span<const Token> line) {
     const auto bothRods = [](Role one, Role next) { return one >= Role::From && next >= Role::From; };
     if (!namesAMove(columns) || std::ranges::adjacent_find(columns, bothRods) == columns.end())
         return std::nullopt;
-    return Table(std::move(columns), std::nullopt);
+    return Table(std::move(columns), std::nullopt, line.front().offset > 0);
 }
 
 bool Table::isRow(std::span<const Token> line) const {
@@ -106,6 +106,11 @@ bool Table::isRow(std::span<const Token> line) const {
 }
 
 void Table::spellOut(std::vector<Token>& line) {
+    if (m_mayHaveIndex && !line.empty() && line.front().value.alphabet == Alphabet::Number) {
+        m_mayHaveIndex = false;
+        if (columnsNamedBy(line, m_delimiter).size() == m_columns.size() + 1)
+            m_columns.insert(m_columns.begin(), Role::Step);
+    }
     if (!isRow(line))
         return;
     m_sentence.assign(1, {.value = {}, .kind = Kind::Verb});

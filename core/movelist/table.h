@@ -19,12 +19,14 @@ public:
     void spellOut(std::vector<Token>& line);
 
 private:
-    Table(Columns columns, std::optional<Kind> delimiter) : m_columns(std::move(columns)), m_delimiter(delimiter) {}
+    Table(Columns columns, std::optional<Kind> delimiter, bool indented = false)
+        : m_columns(std::move(columns)), m_delimiter(delimiter), m_mayHaveIndex(indented) {}
 
     [[nodiscard]] bool isRow(std::span<const Token> line) const;
 
     Columns m_columns;
     std::optional<Kind> m_delimiter; ///< Without one, spaces part the cells.
+    bool m_mayHaveIndex;             ///< Data frames print their rows' numbers under a blank.
     std::vector<Token> m_sentence;
 };
 

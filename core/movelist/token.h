@@ -13,6 +13,7 @@ enum class Alphabet : std::uint8_t {
     Purpose, ///< Source, auxiliary, destination.
     Ordinal, ///< First, second, third.
     Given,   ///< The words of Options::rods.
+    Missing, ///< What programs print for a variable that has no value: None, null.
 };
 
 struct Value {

@@ -67,6 +67,8 @@ void Tokenizer::tokenize(const Piece& piece, std::vector<Token>& tokens) {
     tokens.clear();
     m_tokens = &tokens;
     m_text = m_rest = piece.text;
+    if (m_rest.starts_with("[1] \"")) // R puts this before whatever it prints.
+        m_rest.remove_prefix(3);
     while (!m_rest.empty() && !m_inComment) {
         std::size_t taken = 1;
         if (m_rest.front() == ' ')
@@ -93,13 +95,7 @@ std::size_t Tokenizer::readWord() {
     if (const std::optional<Value> name = givenName(word)) {
         add(Kind::Value, *name);
     } else if (word.size() == 1) {
-        const char single = lowerCase(word.front());
-        if (isDigit(peek(1)) && (single == 'd' || single == 'p' || single == 't'))
-            add(single == 'd' ? Kind::Disk : Kind::Rod);
-        else if (peek(1) == '(' && single > 'd') // The function in "T(n)"
-            add(Kind::Word);
-        else
-            add(Kind::Value, letter(single));
+        readLetter(lowerCase(word.front()));
     } else if (const Meaning meaning = meaningOf(word); meaning.kind != Kind::Word) {
         const bool plural = peek(word.size()) == '(' && sameWord(m_rest.substr(word.size(), 3), "(s)");
         add(plural && meaning.kind == Kind::Disk ? Kind::Disks : meaning.kind, meaning.value);
@@ -113,6 +109,18 @@ std::size_t Tokenizer::readWord() {
         return first.kind == Kind::Word ? word.size() : firstHump(word).size();
     }
     return word.size();
+}
+
+void Tokenizer::readLetter(char single) {
+    const bool usualRod = std::string_view("abcdlmrxyz").find(single) != std::string_view::npos;
+    if (isDigit(peek(1)) && (single == 'd' || single == 'p' || single == 't'))
+        add(single == 'd' ? Kind::Disk : Kind::Rod);
+    else if (single == 'n' && peek(peek(1) == ' ' ? 2 : 1) == '=')
+        add(Kind::Filler, letter(single));
+    else if ((!usualRod && (peek(1) == '(' || isDigit(peek(1)))) || (single == 'y' && peek(1) == '/'))
+        add(Kind::Word); // "T(n)", "Q1", "y/n"
+    else
+        add(Kind::Value, letter(single));
 }
 
 std::size_t Tokenizer::readNumber() {

@@ -16,6 +16,7 @@ public:
 private:
     // Each reads from the front of m_rest, and returns the bytes it took.
     std::size_t readWord();
+    void readLetter(char single);
     std::size_t readNumber();
     std::size_t readSymbol();
 

@@ -39,6 +39,7 @@ BoardPicture {
 
             required property int index
             readonly property rect landing: root.stage.landings[index]
+            readonly property bool chosenByKey: root.board.chosenRod === index && root.board.chosenByKey
 
             objectName: `rod ${"ABC"[index]}`
             x: Math.round(index * root.width / 3)
@@ -48,11 +49,12 @@ BoardPicture {
             radius: Theme.px(12)
             color: root.board.chosenRod === index ? Qt.alpha(Theme.hover, 0.45) : "transparent"
             border.color: Theme.accent
-            border.width: root.board.chosenRod === index && root.board.chosenByKey ? Theme.px(2) : 0
+            border.width: chosenByKey ? Theme.px(2) : 0
             Accessible.role: Accessible.Button
             Accessible.name: qsTr("Rod %1").arg("ABC"[index])
             Accessible.description: root.board.contents[index]
             Accessible.onPressAction: if (Shell.boardTakesMoves) root.board.activate(index)
+            onChosenByKeyChanged: if (chosenByKey) Platform.announceChoice(column)
 
             Rectangle {
                 x: column.landing.x - column.x

@@ -31,7 +31,8 @@ QtObject {
 
     readonly property Command editMenu: Command {
         text: qsTr("&Edit")
-        entries: [root.play.undo, root.play.redo, root.play.restart, root.copy, root.paste, root.cancel]
+        entries: [root.play.undo, root.play.redo, root.play.restart, root.lesson.undo, root.lesson.redo, root.copy,
+            root.paste, root.cancel]
     }
 
     readonly property Command viewMenu: Command {

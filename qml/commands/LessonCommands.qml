@@ -7,6 +7,23 @@ QtObject {
 
     required property Command speed
 
+    readonly property Command undo: Command {
+        text: qsTr("Undo")
+        tip: qsTr("Go back to the lesson before this one")
+        keys: ["StandardKey.Undo"]
+        shown: App.learning
+        enabled: App.lesson.canUndo
+        onTriggered: App.lesson.undo()
+    }
+
+    readonly property Command redo: Command {
+        text: qsTr("Redo")
+        keys: ["Ctrl+Shift+Z", "Ctrl+Y"]
+        shown: App.learning
+        enabled: App.lesson.canRedo
+        onTriggered: App.lesson.redo()
+    }
+
     readonly property Command step: Command {
         text: qsTr("Step")
         keys: ["Right", "PgDown"]
@@ -120,7 +137,7 @@ QtObject {
         startsGroup: false
     }
 
-    // The map and the counting take the code's place, one at a time.
+    // The map takes the code's place, and the counting that of all the panes.
     readonly property Command map: Setting {
         name: "showLessonMap"
         text: qsTr("Map")
@@ -160,10 +177,15 @@ QtObject {
                 App.preferences.showCounting = false;
             }
         },
-        Setting {
-            name: "showTree"
+        Command {
             text: qsTr("Call tree")
             keys: ["Shift+T"]
+            checkable: true
+            checked: App.preferences.showTree && !root.counting.checked
+            onTriggered: {
+                App.preferences.showTree = !checked;
+                App.preferences.showCounting = false;
+            }
         }
     ]
 

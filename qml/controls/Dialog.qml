@@ -21,7 +21,12 @@ T.Popup {
     modal: true
     focus: true
     closePolicy: T.Popup.CloseOnEscape
-    Component.onCompleted: open()
+    Component.onCompleted: {
+        // What a screen reader finds is the item that the popup makes for itself.
+        background.parent.Accessible.role = Accessible.Dialog;
+        background.parent.Accessible.name = title;
+        open();
+    }
     onClosed: {
         Shell.dialog = "";
         Shell.boardWanted();
@@ -36,8 +41,6 @@ T.Popup {
     contentData: ColumnLayout {
         anchors.fill: parent
         spacing: Theme.px(12)
-        Accessible.role: Accessible.Dialog
-        Accessible.name: dialog.title
 
         RowLayout {
             Caption {

@@ -30,6 +30,19 @@ T.MenuBar {
         focusPolicy: Qt.NoFocus
         Accessible.name: text.replace("&", "")
 
+        // Qt takes a menu that closes under the pointer for one still in use, and would open the next on hover.
+        Connections {
+            target: item.menu
+
+            function onAboutToHide(): void {
+                item.enabled = false;
+            }
+
+            function onClosed(): void {
+                item.enabled = true;
+            }
+        }
+
         background: Rectangle {
             visible: item.hovered || (item.menu?.visible ?? false)
             radius: Theme.px(7)

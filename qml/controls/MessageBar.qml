@@ -10,13 +10,14 @@ Rectangle {
 
     required property MessageLine line
     property bool compact: false
+    property color plainColor: Theme.hover
     default property alias extras: buttons.data
 
     readonly property bool showsReasons: Shell.reasonsUnfolded && line.reasons.length > 0
     readonly property real inset: Theme.px(compact ? 6 : 11)
 
     // Buttons too wide to sit beside the text go under it.
-    readonly property bool stacked: buttons.naturalWidth > width * 0.55
+    readonly property bool stacked: buttons.width > width * 0.55
 
     function announce(): void {
         words.announce();
@@ -24,7 +25,7 @@ Rectangle {
 
     implicitHeight: Math.max(Theme.controlHeight, text.height + (stacked ? buttons.height + Theme.gap : 0)) + 2 * inset
     radius: Theme.px(11)
-    color: line.tone === MessageLine.Plain ? Theme.hover : line.tone === MessageLine.Trouble ? Theme.warningTint : Theme.tint
+    color: line.tone === MessageLine.Plain ? plainColor : line.tone === MessageLine.Trouble ? Theme.warningTint : Theme.tint
 
     data: [
         Scroller {
@@ -58,14 +59,12 @@ Rectangle {
                 }
             }
         },
-        Flow {
+        Grid {
             id: buttons
-
-            readonly property real naturalWidth: Array.from(children).reduce((sum, child) => sum + (child.visible && child.width > 0 ? child.width + spacing : 0), 0)
-
             x: bar.stacked ? Theme.padding : bar.width - width - Theme.gap
             y: bar.stacked ? bar.height - height - bar.inset : Math.round((bar.height - height) / 2)
-            width: bar.stacked ? bar.width - 2 * Theme.padding : naturalWidth
+            // Only the readings of an ambiguous list are too long for one row.
+            columns: Array.from(bar.line.offers).join("").length * Theme.px(9) > bar.width ? 2 : 8
             spacing: Theme.gap
 
             Button {

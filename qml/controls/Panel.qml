@@ -25,7 +25,7 @@ Card {
             x: Theme.px(18)
             y: Theme.gap
             width: panel.width - x - Theme.px(10)
-            height: Math.max(Theme.px(30), name.implicitHeight)
+            height: Math.max(Theme.px(30), name.implicitHeight, tools.height)
             spacing: Theme.gap
 
             Caption {

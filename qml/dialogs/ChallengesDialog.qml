@@ -16,6 +16,10 @@ Dialog {
     PuzzleList {
         id: list
         Accessible.name: dialog.title
-        onStarted: dialog.close()
+        chosen: Math.max(Challenges.chosen, 0)
+        onStarted: row => {
+            Challenges.chosen = row;
+            dialog.close();
+        }
     }
 }

@@ -9,12 +9,12 @@ import Hanoi.State
 List {
     id: list
 
-    signal started
+    signal started(row: int)
 
     function start(row: int): void {
         App.learning = false;
         App.startPuzzle(model[row].puzzle);
-        started();
+        started(row);
     }
 
     component Thumbnail: MiniBoard {

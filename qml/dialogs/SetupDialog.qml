@@ -60,7 +60,9 @@ Dialog {
         Label {
             Layout.fillWidth: true
             leftPadding: Theme.gap
-            text: dialog.setup.mistake === "" ? qsTr("Fewest moves: %1").arg(dialog.setup.fewestMoves) : ""
+            text: dialog.setup.mistake !== "" ? ""
+                : App.learning && new Set(dialog.setup.positions[SetupModel.Goal]).size > 1 ? qsTr("This goal is not a tower, so the lesson will gather one instead.")
+                : qsTr("Fewest moves: %1").arg(dialog.setup.fewestMoves)
             strong: true
             wrapMode: Text.Wrap
         }

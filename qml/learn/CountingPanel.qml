@@ -25,7 +25,14 @@ Panel {
     }
 
     title: qsTr("Counting")
-    note: qsTr("%n disk(s)", "", n)
+    note: Shell.presenting ? "" : qsTr("%n disk(s)", "", n)
+
+    // Present has no header to choose the disks in.
+    tools: DiskStepper {
+        visible: Shell.presenting
+        disks: panel.n
+        onChosen: disks => App.startTower(disks)
+    }
 
     Scroller {
         anchors.fill: parent
@@ -118,7 +125,7 @@ Panel {
         }
 
         Paragraph {
-            text: Array.from(panel.counts.movesOfDisks, (count, index) => qsTr("Disk %1: %2").arg(index + 1).arg(count)).join("\n")
+            text: Array.from(panel.counts.movesOfDisks, (count, index) => qsTr("Disk %1: %2").arg(index + 1).arg(count)).join(panel.n > 8 ? "\n" : "  ·  ")
         }
     }
 }

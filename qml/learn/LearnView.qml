@@ -22,7 +22,7 @@ ColumnLayout {
 
         Item {
             id: side
-            Layout.preferredWidth: Math.round(Math.min(Theme.windowSize.width * 0.64, Math.max(Theme.windowSize.width * 0.36, 420 * Theme.stage)))
+            Layout.preferredWidth: Math.round(Math.min(Theme.windowSize.width * 0.58, Math.max(Theme.windowSize.width * 0.36, 420 * Theme.stage)))
             Layout.fillHeight: true
             visible: view.upperPane !== "" || view.showsStack
 

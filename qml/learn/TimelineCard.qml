@@ -8,7 +8,7 @@ import Hanoi.State
 Card {
     id: card
 
-    readonly property bool showsTree: App.preferences.showTree
+    readonly property bool showsTree: App.preferences.showTree && !App.preferences.showCounting
 
     // The tree's top call sits between the heading's two ends, if they leave it room.
     readonly property bool treeReachesUp: App.lesson.disks * treeSize * 1.85 < height - Theme.px(40) && App.lesson.algorithm === 0 && Math.max(panes.width, progress.width + score.width + goTo.width) < width / 2 - 5 * treeSize
@@ -52,6 +52,14 @@ Card {
             Button {
                 command: Commands.lesson.counting
                 small: true
+            }
+
+            // For a puzzle that was changed by a slip, such as a click on the map.
+            Button {
+                command: Commands.lesson.undo
+                visible: enabled && App.lesson.atStart
+                small: true
+                quiet: true
             }
         }
 

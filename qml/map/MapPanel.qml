@@ -11,6 +11,9 @@ Panel {
     readonly property bool probing: spot.y > -0.06 && spot.y < 1.06 && Math.abs(spot.x - 0.5) < spot.y / 2 + 0.06
     readonly property string probe: probing && App.map.corners ? App.map.positionAt(spot) : ""
 
+    // The enlarged map hides the board, so it shows the current position while no other is pointed at.
+    readonly property string previewed: probing ? probe : Shell.mapEnlarged ? Shell.board.position : ""
+
     function nudge(right: int, down: int): void {
         const from = probing ? spot : App.map.spot.x < 0 ? Qt.point(0.5, 0) : App.map.spot;
         const stride = 1 / (Math.pow(2, Math.min(App.map.level, 5)) - 1);
@@ -117,11 +120,11 @@ Panel {
 
         // In the corner that the pointer is furthest from.
         Card {
-            x: panel.spot.x > 0.5 ? 0 : picture.width - width
-            y: panel.spot.y < 0.45 && width > picture.width * 0.3 ? picture.height - height : 0
+            x: !panel.probing || panel.spot.x > 0.5 ? 0 : picture.width - width
+            y: panel.probing && panel.spot.y < 0.45 && width > picture.width * 0.3 ? picture.height - height : 0
             width: Math.max(Theme.px(Shell.mapEnlarged ? 300 : 160), Math.min(distance.implicitWidth + 2 * Theme.gap, picture.width))
             height: preview.height + distance.height + 3 * Theme.gap
-            visible: panel.probing
+            visible: panel.previewed !== ""
             radius: Theme.radius
             border.color: Theme.faint
 
@@ -131,8 +134,8 @@ Panel {
                 y: Theme.gap
                 width: parent.width - 2 * x
                 height: Theme.px(Shell.mapEnlarged ? 130 : 56)
-                position: panel.probe
-                Accessible.name: panel.probe
+                position: panel.previewed
+                Accessible.name: panel.previewed
             }
 
             Label {
@@ -140,7 +143,7 @@ Panel {
                 x: Theme.gap
                 y: preview.height + 2 * Theme.gap
                 width: preview.width
-                text: App.map.goal ? App.map.distanceFrom(panel.probe) : ""
+                text: App.map.goal ? App.map.distanceFrom(panel.previewed) : ""
                 font.pixelSize: Theme.smallSize
                 horizontalAlignment: Text.AlignHCenter
                 wrapMode: Text.Wrap

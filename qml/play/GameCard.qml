@@ -15,9 +15,10 @@ Card {
     function tagOf(rod: int): string {
         if (App.game.goalRod >= 0)
             return rod === App.game.goalRod ? qsTr("Goal") : "";
-        const disks = String(goal.contents[rod]).match(/\d+/g) ?? [];
+        const stacks = Array.from(goal.contents, words => words.match(/\d+/g) ?? []);
+        const disks = stacks[rod];
         const tick = App.game.board.contents[rod] === goal.contents[rod] ? " ✓" : "";
-        if (disks.length * 150 * Theme.unit > width + 200)
+        if (stacks.some(stack => stack.length * 150 * Theme.unit > width + 200))
             return tick.trim();
         return (disks.length > 0 ? qsTr("Goal: %1").arg(disks.join(", ")) : qsTr("Goal: empty")) + tick;
     }

@@ -167,6 +167,11 @@ private slots:
         QVERIFY(outcome.status == 2 && outcome.errors.contains("missing.txt"));
     }
 
+    void doesNotTakeASavedGameForAList() {
+        const Outcome outcome = run("check ../../storage/samples/game-1.hanoi");
+        QVERIFY2(outcome.status == 2 && outcome.output.contains("it is a saved game"), outcome.output);
+    }
+
     void namesTheFlagThatSettlesAList() {
         const Outcome outcome = run("check --disks 3 -", "1 2");
         QVERIFY(outcome.status == 2 && outcome.output.contains("illegal with --rods 0,1,2"));

@@ -166,7 +166,7 @@ private slots:
     }
 
     void doesNotPassOverABrokenItem() {
-        for (const char* list : {R"([["A","C"],["A",null],["B","C"]])", R"([{"from":1,"to":3},{"from":1},{"to":2}])"}) {
+        for (const char* list : {R"([["A","C"],["A"],["B","C"]])", R"([{"from":1,"to":3},{"from":1},{"to":2}])"}) {
             QCOMPARE(check(list).moves, 1U);
             QCOMPARE(faultOf(check(list)).kind, Fault::Kind::Incomplete);
         }
@@ -179,6 +179,16 @@ private slots:
         QCOMPARE(faultOf(check("A C\nA D")).kind, Fault::Kind::NotARod);
         QCOMPARE(faultOf(check("disk 4: A C")).kind, Fault::Kind::NoSuchDisk);
         QCOMPARE(faultOf(check("disk 3: A C")).namedDisk, 3);
+    }
+
+    void blamesTheReadingForAFaultInNearlyEveryLine() {
+        const auto all = [](const QString& pattern, const QString& rods) {
+            return check(written(pattern, rods).join(u'\n').toUtf8());
+        };
+        QCOMPARE(faultOf(all(sentence, "A,Q,C")).kind, Fault::Kind::UnknownRods);
+        QCOMPARE(all(sentence, "one,two,three").verdict, Verdict::Unreadable);
+        QCOMPARE(all("Move disk $d from rod $fto rod $t", letters).verdict, Verdict::Unreadable);
+        QCOMPARE(all("Move disk -$d from $f to $t", letters).verdict, Verdict::Illegal);
     }
 
     void doesNotTakeWrongDisksForSteps() {

@@ -43,6 +43,9 @@ class OnADesktop(unittest.TestCase):
         cls.desktop.atspi.Registry.registerEventListener(
             lambda event: cls.heard.append(str(event.any_data)), "object:property-change:accessible-name"
         )
+        cls.desktop.atspi.Registry.registerEventListener(
+            lambda event: event.detail1 and cls.heard.append(f"focus on {event.source.name}"), "object:state-changed:focused"
+        )
 
     def setUp(self):
         self.desktop.new_home()
@@ -71,13 +74,17 @@ class OnADesktop(unittest.TestCase):
     def test_a_game_and_a_lesson_by_keyboard(self):
         desktop = self.desktop
         desktop.launch(HANOI, "--disks", 2)
-        desktop.keys("space Right space a c KP_2 KP_3")
+        desktop.keys("space Right")
+        self.hear("focus on Rod B")
+        desktop.keys("space a c KP_2 KP_3")
         self.hear("Solved in 3 moves")
         desktop.keys("ctrl+2 F5 Next Next Next")
         self.hear("Move disk 1 from A to B")
         desktop.find(r"hanoi\(1, A, B, C\).*")
         desktop.keys("End Escape")
         desktop.find("Move 3 of 3")
+        desktop.keys("ctrl+l")
+        self.assertEqual(desktop.find("Challenges").getRoleName(), "dialog")
 
     def test_a_killed_game_resumes_with_history_clock_and_lesson(self):
         desktop = self.desktop

@@ -62,10 +62,23 @@ WindowCase {
 
     function test_aTowerOnTheWrongRodIsPointedOut() {
         paste("AB AC BC AB CA CB AB");
-        get(/But its goal is rod B, not C/);
-        press("Check with goal C");
+        get(/But the board's goal was rod C/);
+        press("Check against that");
         get(/short of the goal/);
         compare(App.game.puzzle, "AAA to CCC");
+        paste("AC AB CB");
+        get(/But the board had 3 disks/);
+        start("ABB to BAA");
+        paste("AC AB CB");
+        get(/But it does not fit the puzzle/);
+    }
+
+    function test_theReviewOfAListLeavesWithIt() {
+        paste("AC AB CB AC BA BC AC");
+        get("Review");
+        control(Qt.Key_N);
+        type("13123213212313");
+        get(/No help used/);
     }
 
     function test_aListForThePuzzleOnTheBoard() {

@@ -132,6 +132,9 @@ private slots:
                 window.save(large);
             }));
             QVERIFY(!files("*.lock").empty());
+            std::vector<Game> onFullDisk;
+            errorWhenFull(0, [&] { onFullDisk = resumedGames(); });
+            QCOMPARE(onFullDisk, std::vector{savesFirst ? m_four : m_three});
             QCOMPARE(resumedGames(), std::vector{savesFirst ? m_four : m_three});
         }
 #else

@@ -95,4 +95,9 @@ void Platform::announce([[maybe_unused]] QObject* item, [[maybe_unused]] const Q
 #endif
 }
 
+void Platform::announceChoice(QObject* item) const {
+    QAccessibleEvent event(item, QAccessible::Focus);
+    QAccessible::updateAccessibility(&event);
+}
+
 } // namespace hanoi

@@ -34,6 +34,9 @@ public:
     /// Has a screen reader speak, where Qt can. Before 6.8 it follows the message's accessible name instead.
     Q_INVOKABLE void announce(QObject* item, const QString& text) const;
 
+    /// Has a screen reader read an item that the keys have chosen without giving it the keyboard.
+    Q_INVOKABLE void announceChoice(QObject* item) const;
+
 signals:
     void changed();
 

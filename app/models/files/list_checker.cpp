@@ -80,6 +80,18 @@ void ListChecker::finish() {
     m_notice.show(std::move(problem));
 }
 
+QString ListChecker::doubtAbout(const Puzzle& inferred, const Puzzle& onBoard) {
+    if (inferred == onBoard || inferred.disks() > onBoard.disks())
+        return {};
+    if (!onBoard.start.towerRod() || !onBoard.goal.towerRod())
+        return tr("But it does not fit the puzzle that was on the board.");
+    if (inferred.disks() < onBoard.disks())
+        return tr("But the board had %n disk(s).", nullptr, onBoard.disks());
+    if (inferred.start != onBoard.start)
+        return {};
+    return tr("But the board's goal was rod %1.").arg(Words::rod(onBoard.goal.rodOf(1)));
+}
+
 void ListChecker::play(LoadedList list, const QByteArray& bytes) {
     // The last few moves are played quickly, so the board is seen to stop where the list does.
     constexpr unsigned movesShown = 7;
@@ -92,15 +104,10 @@ void ListChecker::play(LoadedList list, const QByteArray& bytes) {
                     list.detail};
     if (moves > 0)
         verdict.offers = {{tr("Replay"), [this] { m_solver.replay(0); }}};
-    // A tower on the wrong rod is a common mistake, which inferring the puzzle would hide.
-    const Puzzle& read = m_game.game().puzzle();
-    if (const std::optional<Rod> rod = before.goal.towerRod();
-        rod && !m_puzzleGiven && read.start == before.start && read.goal != before.goal) {
-        verdict.headline +=
-            u' ' + tr("But its goal is rod %1, not %2.").arg(Words::rod(read.goal.rodOf(1)), Words::rod(*rod));
+    if (const QString doubt = m_puzzleGiven ? QString() : doubtAbout(m_game.game().puzzle(), before); !doubt.isEmpty()) {
+        verdict.headline += u' ' + doubt;
         verdict.tone = MessageLine::Trouble;
-        verdict.offers.push_back({tr("Check with goal %1").arg(Words::rod(*rod)),
-                                  [this, bytes, before] { check(bytes, m_name, {before, {}, {}}); }});
+        verdict.offers.push_back({tr("Check against that"), [this, bytes, before] { check(bytes, m_name, {before, {}, {}}); }});
     }
     m_coach.pin(std::move(verdict), list.blocker);
     if (moves > 0)

@@ -23,6 +23,9 @@ signals:
     void loaded();
 
 private:
+    /// Inferring the puzzle would hide a list that stops early, or that builds its tower on the wrong rod.
+    static QString doubtAbout(const Puzzle& inferred, const Puzzle& onBoard);
+
     void finish();
     void play(storage::LoadedList list, const QByteArray& bytes);
 

@@ -48,11 +48,10 @@ TreeLayout CallTreePicture::layout(const Lesson& recursion) const {
 void CallTreePicture::paint(QPainter* painter) {
     if (!m_lesson)
         return;
-    const Lesson lesson = recursion();
-    const TreeLayout tree = layout(lesson);
+    const TreeLayout tree = layout(recursion());
     painter->setFont(m_font);
     if (tree.hiddenCalls() > 0)
-        paintZoom(*painter, lesson, tree);
+        paintHiddenCalls(*painter, tree);
     for (const TreeLayout::Node& node : tree.nodes()) {
         const qreal width = m_font.pixelSize() / (isOnStack(node.state) ? 6.0 : 13.0);
         painter->setPen(QPen(isOnStack(node.state) ? m_accent : m_faint, width));
@@ -93,17 +92,8 @@ QString CallTreePicture::labelOf(const Call& call) const {
     return QStringLiteral("%1 %2→%3").arg(call.disks).arg(Words::rod(call.source), Words::rod(call.target));
 }
 
-void CallTreePicture::paintZoom(QPainter& painter, const Lesson& recursion, const TreeLayout& tree) const {
-    // A funnel from the calls in view down to their stretch of the timeline.
+void CallTreePicture::paintHiddenCalls(QPainter& painter, const TreeLayout& tree) const {
     const TreeLayout::Node& top = tree.nodes().front();
-    const Count total = Count{recursion.solution().length()} + 1;
-    const qreal left = fractionOf(top.call.movesBefore, total) * width();
-    const qreal right = left + (fractionOf(Count{recursion.tree().movesIn(top.call)} + 1, total) * width());
-    const qreal brim = height() - (labelSize().height() / 2);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(m_tint);
-    painter.drawPolygon(QPolygonF{{0, brim}, {width(), brim}, {right, height()}, {left, height()}});
-
     const QString note = tr("inside %n larger call(s)", nullptr, tree.hiddenCalls());
     const qreal gap = labelSize().width() * 0.7;
     const qreal noteWidth = QFontMetricsF(m_font).horizontalAdvance(note);

@@ -40,7 +40,7 @@ private:
     [[nodiscard]] QSizeF labelSize() const;
     [[nodiscard]] QString labelOf(const Call& call) const;
     void paintNode(QPainter& painter, const TreeLayout::Node& node) const;
-    void paintZoom(QPainter& painter, const Lesson& recursion, const TreeLayout& tree) const;
+    void paintHiddenCalls(QPainter& painter, const TreeLayout& tree) const;
 
     QPointer<LessonModel> m_lesson;
     QFont m_font;

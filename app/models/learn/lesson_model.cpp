@@ -31,10 +31,14 @@ LessonModel::LessonModel(Playback& playback, Preferences& preferences)
     connect(&m_board, &BoardModel::pickedUp, &playback, &Playback::pause);
 }
 
+QString LessonModel::place() const {
+    return QStringLiteral("%1/%2/%3").arg(puzzleText()).arg(algorithm()).arg(decimal(m_step).c_str());
+}
+
 void LessonModel::restorePlace(const QString& place) {
     const QStringList parts = place.split(u'/');
     if (const std::optional<Puzzle> puzzle = Words::puzzle(parts.value(0))) {
-        teach(*puzzle, choice(parts.value(1).toInt(), Algorithm::Iterative));
+        begin(*puzzle, choice(parts.value(1).toInt(), Algorithm::Iterative));
         seek(countFrom(parts.value(2)).value_or(0));
     }
 }
@@ -50,12 +54,11 @@ void LessonModel::show(const Count& step, bool asking, std::optional<Move> guess
         m_prediction->guess = guess;
     }
     m_board.show(m_moment.position);
-    m_preferences.set(&Preferences::lessonPlace,
-                      QStringLiteral("%1/%2/%3").arg(puzzleText()).arg(algorithm()).arg(decimal(m_step).c_str()));
+    m_preferences.set(&Preferences::lessonPlace, place());
     emit changed();
 }
 
-void LessonModel::teach(const Puzzle& puzzle, Algorithm algorithm) {
+void LessonModel::begin(const Puzzle& puzzle, Algorithm algorithm) {
     m_puzzle = puzzle;
     m_lesson = Lesson(algorithm, puzzle.start, targetOf(puzzle));
     if (m_prediction)
@@ -63,14 +66,27 @@ void LessonModel::teach(const Puzzle& puzzle, Algorithm algorithm) {
     seek(0);
 }
 
-void LessonModel::teach(const Puzzle& puzzle) {
+void LessonModel::teach(const Puzzle& puzzle, Algorithm algorithm) {
+    m_earlier << place();
+    m_later.clear();
+    begin(puzzle, algorithm);
+}
+
+Algorithm LessonModel::algorithmToKeep() const {
     // AnyPosition is kept only if it was a choice.
-    teach(puzzle, m_puzzle.start.towerRod() ? m_lesson.algorithm() : Algorithm::Recursive);
+    return m_puzzle.start.towerRod() ? m_lesson.algorithm() : Algorithm::Recursive;
+}
+
+void LessonModel::revisit(QStringList& from, QStringList& to) {
+    if (!from.isEmpty()) {
+        to << place();
+        restorePlace(from.takeLast());
+    }
 }
 
 void LessonModel::suggest(const Puzzle& puzzle) {
     if (m_preferences.lessonPlace.isEmpty()) {
-        teach(puzzle);
+        begin(puzzle, algorithmToKeep());
         forgetPlace();
     }
 }
@@ -191,11 +207,15 @@ void LessonModel::answer(const Move& guess) {
         m_board.putBack();
         return;
     }
-    ++m_prediction->answered;
-    if (guess == m_lesson.solution().moveAfter(m_moment.moves))
+    if (m_prediction->answered.insert(m_moment.moves).second && guess == m_lesson.solution().moveAfter(m_moment.moves))
         ++m_prediction->right;
     m_leapOrigins.clear();
     show(m_lesson.stepOfMove(m_moment.moves + 1), false, guess);
+}
+
+bool LessonModel::leaptOverCall() const {
+    return m_moment.line == Line::Return && !m_leapOrigins.empty() &&
+           m_leapOrigins.back() < m_moment.stack.back().call.firstStep;
 }
 
 std::optional<Call> LessonModel::shownCall() const {

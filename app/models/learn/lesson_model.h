@@ -4,6 +4,8 @@
 #include "common/playback.h"
 #include "core/lesson.h"
 
+#include <set>
+
 namespace hanoi {
 
 /// A lesson and the step that it is at. It has a board of its own, so looking at it never disturbs a game.
@@ -20,6 +22,8 @@ class LessonModel : public QObject {
     Q_PROPERTY(bool atStart READ atStart NOTIFY changed)
     Q_PROPERTY(bool atEnd READ atEnd NOTIFY changed)
     Q_PROPERTY(bool predicting READ predicting WRITE setPredicting NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
 
 public:
     /// The class's guesses at the next move.
@@ -27,7 +31,7 @@ public:
         bool asking = false;       ///< The step is a move that is being held back.
         std::optional<Move> guess; ///< The answer that led to this step.
         int right = 0;
-        int answered = 0;
+        std::set<std::uint64_t> answered; ///< Only the first answer for a move counts.
     };
 
     LessonModel(Playback& playback, Preferences& preferences);
@@ -43,6 +47,9 @@ public:
     /// Where the lesson ends, which is the puzzle's goal if that is a tower.
     [[nodiscard]] Position tower() const { return m_lesson.solution().positionAfter(m_lesson.solution().length()); }
 
+    /// Whether one Over has just done the whole of the innermost call.
+    [[nodiscard]] bool leaptOverCall() const;
+
     /// The call whose disks and roles are shown, and how many frames it is below the innermost.
     [[nodiscard]] std::optional<Call> shownCall() const;
     [[nodiscard]] int shownFrame() const { return m_shownFrame; }
@@ -50,7 +57,13 @@ public:
 
     /// A start that is not a tower is taught by AnyPosition.
     void teach(const Puzzle& puzzle, Algorithm algorithm);
-    void teach(const Puzzle& puzzle);
+    void teach(const Puzzle& puzzle) { teach(puzzle, algorithmToKeep()); }
+
+    /// These go between the lessons that were taught, each at the step where it was left.
+    Q_INVOKABLE void undo() { revisit(m_earlier, m_later); }
+    Q_INVOKABLE void redo() { revisit(m_later, m_earlier); }
+    [[nodiscard]] bool canUndo() const { return !m_earlier.isEmpty(); }
+    [[nodiscard]] bool canRedo() const { return !m_later.isEmpty(); }
 
     /// Teaches a game's puzzle, unless the lesson has been taken somewhere already.
     void suggest(const Puzzle& puzzle);
@@ -91,6 +104,10 @@ private:
     void leapTo(const Count& step);
     void answer(const Move& guess);
     void show(const Count& step, bool asking = false, std::optional<Move> guess = {});
+    void begin(const Puzzle& puzzle, Algorithm algorithm);
+    void revisit(QStringList& from, QStringList& to);
+    [[nodiscard]] Algorithm algorithmToKeep() const;
+    [[nodiscard]] QString place() const;
     void restorePlace(const QString& place);
 
     Playback& m_playback;
@@ -103,6 +120,8 @@ private:
     int m_shownFrame = 0;
     std::vector<Count> m_leapOrigins; ///< Back undoes an Over or an Out as a whole.
     std::optional<Prediction> m_prediction;
+    QStringList m_earlier;
+    QStringList m_later;
 };
 
 } // namespace hanoi

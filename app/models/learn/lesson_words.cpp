@@ -1,5 +1,7 @@
 #include "learn/lesson_words.h"
 
+#include "play/play_words.h"
+
 namespace hanoi {
 namespace {
 
@@ -13,6 +15,31 @@ Message LessonWords::caption(const Puzzle& puzzle, const Lesson& lesson, const M
     if (moment.line == Line::Start)
         return opening(puzzle, lesson);
     return moment.stack.empty() ? inLoop(lesson, moment) : inCall(lesson, moment);
+}
+
+Message LessonWords::leap(const Lesson& lesson, const Call& call) {
+    return plain((call.disks == 1 ? tr("Disk %1 reaches %2 in one leap.") : tr("Disks 1–%1 reach %2 in one leap."))
+                     .arg(call.disks)
+                     .arg(Words::rod(call.target)),
+                 tr("We trust the smaller call, %1, to do its task. It takes %2.")
+                     .arg(signature(lesson, call), Words::moves(lesson.tree().movesIn(call))));
+}
+
+Message LessonWords::waiting(const Lesson& lesson, const Call& call) {
+    return plain(tr("%1 is waiting.").arg(signature(lesson, call)), task(lesson, call));
+}
+
+QString LessonWords::whyThere(const Moment& moment) {
+    const Call& call = moment.stack.back().call;
+    if (moment.stack.size() == 1)
+        return tr("The largest disk belongs on %1, and its way is clear.").arg(Words::rod(call.target));
+    const auto& [caller, line] = moment.stack.rbegin()[1];
+    if (line == Line::CallFirst)
+        return PlayWords::need({caller.disks, caller.source, caller.target});
+    return tr("Disk %1 is on %2, and disk %3 belongs on top of it.")
+        .arg(caller.disks)
+        .arg(Words::rod(caller.target))
+        .arg(call.disks);
 }
 
 QString LessonWords::signature(const Lesson& lesson, const Call& call) {
@@ -41,6 +68,10 @@ Message LessonWords::opening(const Puzzle& puzzle, const Lesson& lesson) {
         return plain(
             headline,
             tr("The puzzle's goal is not a tower, so this lesson gathers a tower on rod %1 instead.").arg(target));
+    if (lesson.solution().length() == 0)
+        return plain(headline, tr("Every disk is there already, so every one will be skipped."));
+    if (root.disks == 1)
+        return plain(headline, tr("With no other disk in the way, one move will do."));
     if (lesson.algorithm() == Algorithm::Iterative)
         return plain(headline,
                      tr("No recursion: disk 1 goes round in a ring, taking turns with the only other legal move."));
@@ -61,6 +92,15 @@ QString LessonWords::task(const Lesson& lesson, const Call& call) {
                             : tr("Its task: take disks 1–%1 from %2 to %3, with %4 as the spare."))
         .arg(call.disks)
         .arg(Words::rod(call.source), Words::rod(call.target), Words::rod(call.spare()));
+}
+
+QString LessonWords::subTask(int disks, Rod rod) {
+    if (disks == 0)
+        return tr("There is no smaller disk, so this call will have nothing to do.");
+    return (disks == 1 ? tr("A call with n = %1 will put disk %1 on %2.")
+                       : tr("A call with n = %1 will put disks 1–%1 on %2."))
+        .arg(disks)
+        .arg(Words::rod(rod));
 }
 
 QString LessonWords::whyMove(const Call& call) {
@@ -102,17 +142,10 @@ Message LessonWords::inCall(const Lesson& lesson, const Moment& moment) {
                      tr("Disk %1 goes from %2 to %3, so any smaller disk must wait on the third rod.")
                          .arg(n)
                          .arg(Words::rod(call.source), target));
-    case Line::CallFirst:
-        return plain(
-            tr("First, clear the way for disk %1.").arg(n),
-            n == 1
-                ? tr("There is no smaller disk, so this call will have nothing to do.")
-                : tr("A call with n = %1 will put the smaller disks on %2.").arg(n - 1).arg(Words::rod(call.spare())));
+    case Line::CallFirst: return plain(tr("First, clear the way for disk %1.").arg(n), subTask(n - 1, call.spare()));
     case Line::Move: return plain(Words::instruction({n, call.source, call.target}), whyMove(call));
     case Line::CallSecond:
-        return plain(tr("Then, bring the rest on top of disk %1.").arg(n),
-                     n == 1 ? tr("There is no smaller disk, so this call will have nothing to do.")
-                            : tr("A call with n = %1 will put the smaller disks on %2.").arg(n - 1).arg(target));
+        return plain(tr("Then, bring the rest on top of disk %1.").arg(n), subTask(n - 1, call.target));
     default: break;
     }
     if (moment.stack.size() > 1)

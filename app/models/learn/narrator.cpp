@@ -13,22 +13,36 @@ Narrator::Narrator(LessonModel& lesson) : m_lesson(lesson) {
 }
 
 void Narrator::narrate() {
+    m_line.show(message());
+    emit changed();
+}
+
+Message Narrator::message() const {
+    const Lesson& lesson = m_lesson.lesson();
     const Moment& moment = m_lesson.moment();
-    Message message = LessonWords::caption(m_lesson.puzzle(), m_lesson.lesson(), moment);
-    const std::optional<LessonModel::Prediction>& prediction = m_lesson.prediction();
-    if (m_lesson.asking()) {
-        message = {MessageLine::Advice, tr("Predict: which move comes next?"),
-                   tr("Make it on the board, or step on to see the answer.")};
-    } else if (prediction && prediction->guess) {
+    if (m_lesson.shownFrame() > 0)
+        return LessonWords::waiting(lesson, shownCall());
+    if (m_lesson.asking())
+        return {MessageLine::Advice, tr("Predict: which move comes next?"),
+                tr("Make it on the board, or step on to see the answer.")};
+    if (m_lesson.leaptOverCall() && moment.stack.size() > 1)
+        return LessonWords::leap(lesson, shownCall());
+
+    Message message = LessonWords::caption(m_lesson.puzzle(), lesson, moment);
+    if (const std::optional<LessonModel::Prediction>& prediction = m_lesson.prediction();
+        prediction && prediction->guess) {
         const Move& guess = *prediction->guess;
-        const bool right = guess == m_lesson.lesson().solution().moveAfter(moment.moves - 1);
+        const bool right = guess == lesson.solution().moveAfter(moment.moves - 1);
         const QString verdict =
             right ? tr("Right!") : tr("Not %1 to %2 this time.").arg(Words::rod(guess.from), Words::rod(guess.to));
         message.tone = right ? MessageLine::Success : MessageLine::Advice;
-        message.detail = verdict + u' ' + message.detail;
+        message.detail = verdict + u' ' + (m_lesson.looping() ? message.detail : LessonWords::whyThere(moment));
     }
-    m_line.show(std::move(message));
-    emit changed();
+    return message;
+}
+
+Call Narrator::shownCall() const {
+    return m_lesson.shownCall().value_or(m_lesson.lesson().tree().root());
 }
 
 QString Narrator::progress() const {
@@ -38,18 +52,20 @@ QString Narrator::progress() const {
 
 QString Narrator::score() const {
     const std::optional<LessonModel::Prediction>& prediction = m_lesson.prediction();
-    if (!prediction || prediction->answered == 0)
+    if (!prediction || prediction->answered.empty())
         return {};
-    return tr("%1 of %2 right").arg(prediction->right).arg(prediction->answered);
+    return tr("%1 of %2 right").arg(prediction->right).arg(prediction->answered.size());
 }
 
 int Narrator::litDisks() const {
-    return m_lesson.shownCall().value_or(m_lesson.lesson().tree().root()).disks;
+    return keepsSecret() ? m_lesson.disks() : shownCall().disks;
 }
 
 QStringList Narrator::roles() const {
-    const Call call = m_lesson.shownCall().value_or(m_lesson.lesson().tree().root());
+    const Call call = shownCall();
     QStringList names(3);
+    if (keepsSecret())
+        return names;
     //: These three are variables of the listings.
     names[static_cast<int>(call.target)] = tr("target");
     if (!call.inPlace() && (call.disks > 0 || m_lesson.lesson().algorithm() != Algorithm::AnyPosition)) {

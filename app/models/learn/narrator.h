@@ -32,6 +32,11 @@ signals:
 
 private:
     void narrate();
+    [[nodiscard]] Message message() const;
+    [[nodiscard]] Call shownCall() const;
+
+    /// The innermost call's disks and roles would give a prediction away.
+    [[nodiscard]] bool keepsSecret() const { return m_lesson.asking() && m_lesson.shownFrame() == 0; }
 
     LessonModel& m_lesson;
     MessageLine m_line;

@@ -33,16 +33,20 @@ QString StackModel::ring() const {
     return m_lesson.looping() && !m_lesson.atStart() ? LessonWords::ring(m_lesson.lesson()) : QString();
 }
 
+std::uint64_t StackModel::lastCounter() const {
+    return m_lesson.moment().line == Line::Done ? m_lesson.moment().moves : m_lesson.moment().counter;
+}
+
 QString StackModel::counter() const {
-    return m_lesson.moment().counter == 0 ? QString() : Words::number(m_lesson.moment().counter);
+    return lastCounter() == 0 ? QString() : Words::number(lastCounter());
 }
 
 QString StackModel::binary() const {
-    return QString::number(m_lesson.moment().counter, 2).rightJustified(m_lesson.disks(), u'0');
+    return QString::number(lastCounter(), 2).rightJustified(m_lesson.disks(), u'0');
 }
 
 int StackModel::lowestBit() const {
-    return m_lesson.moment().counter == 0 ? 0 : std::countr_zero(m_lesson.moment().counter) + 1;
+    return lastCounter() == 0 ? 0 : std::countr_zero(lastCounter()) + 1;
 }
 
 } // namespace hanoi

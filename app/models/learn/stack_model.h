@@ -36,6 +36,7 @@ protected:
     [[nodiscard]] QVariantList row(int index) const override;
 
 private:
+    [[nodiscard]] std::uint64_t lastCounter() const;
     [[nodiscard]] QString statusOf(const Frame& frame, bool innermost) const;
 
     LessonModel& m_lesson;

@@ -44,7 +44,7 @@ Message PlayWords::hint(const Hint& hint) {
                      Words::number(hint.detour->once));
         message.reasons << message.detail;
     } else {
-        message.detail = hint.chain.size() > 1 ? need(largest)
+        message.detail = hint.chain.size() > 1 ? need(hint.chain.rbegin()[1])
                                                : tr("It is the largest disk out of place, and nothing is in its way.");
         message.reasons << tr("Disk %1 is the largest disk out of place: it belongs on %2.")
                                .arg(largest.disk)

@@ -18,8 +18,10 @@ public:
     static Message hint(const Hint& hint);
     static Message win(const Game& game);
 
-private:
+    /// What must come before a move that smaller disks are in the way of.
     static QString need(const Move& move);
+
+private:
     static QString helpUsed(const HelpUsed& help);
 };
 

@@ -10,6 +10,9 @@ namespace {
 /// The plot's resolution, whatever the game's length.
 constexpr unsigned plotParts = 100;
 
+/// A larger count does not fit in a row.
+constexpr unsigned longestCountedRun = 999'999'999;
+
 } // namespace
 
 ReviewModel::ReviewModel(GameModel& game, Preferences& preferences)
@@ -20,6 +23,12 @@ ReviewModel::ReviewModel(GameModel& game, Preferences& preferences)
             refresh();
         }
         emit changed();
+    });
+    // A list opens the panels, and takes them away again, so that they do not cost the next game its record.
+    connect(&game, &GameModel::changed, this, [this, &preferences] {
+        const bool isList = m_game.game().help().moveList;
+        if (std::exchange(m_showsList, isList) && !isList)
+            preferences.set(&Preferences::showPanels, false);
     });
     // The panels are help once they have been seen with a game that is under way.
     const auto noteHelp = [&game, &preferences](bool moved) {
@@ -35,8 +44,13 @@ QVariantList ReviewModel::row(int index) const {
     const auto place = static_cast<std::size_t>(index);
     const Turn& turn = game().turns()[place];
     const Count start = game().startOf(place);
-    if (turn.by == Mover::Solver)
-        return {Words::number(start + 1), tr("%1 by the solver").arg(Words::moves(turn.end - start)), QString(), false};
+    if (turn.by == Mover::Solver) {
+        const Count moves = turn.end - start;
+        return {Words::number(start + 1),
+                moves > longestCountedRun ? tr("A long run of the solver")
+                                          : tr("%1 by the solver").arg(Words::moves(moves)),
+                QString(), false};
+    }
     const Move move = moveBetween(game().positionBefore(place), turn.after);
     const int waste = wasteOf(game().positionBefore(place), turn.after, game().puzzle().goal);
     return {Words::number(turn.end),

@@ -60,6 +60,7 @@ private:
     [[nodiscard]] std::pair<std::uint64_t, std::uint64_t> range() const;
 
     GameModel& m_game;
+    bool m_showsList = false;
     mutable std::vector<Sample> m_samples; ///< Empty until they are asked for.
 };
 

@@ -8,6 +8,7 @@
 #include "app/desktop/portal_theme.h"
 #endif
 
+#include <QAccessible>
 #include <QApplication>
 #include <QFontMetrics>
 #include <QIcon>
@@ -71,5 +72,8 @@ int main(int argc, char** argv) {
     QObject::connect(&engine, &QQmlEngine::quit, window.get(), &QWindow::close, Qt::QueuedConnection);
     QObject::connect(app.documents(), &hanoi::Documents::fileWanted, window.get(),
                      [&window](const hanoi::FileRequest& wanted) { hanoi::askForFile(wanted, window.get()); });
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    // Qt 6.4 crashes if it tells a screen reader of the menu bar's items while they are being destroyed.
+    QAccessible::installUpdateHandler([](QAccessibleEvent* /*event*/) {});
+    return status;
 }

@@ -10,6 +10,7 @@ Card {
     required property string title
     property string note: ""
     property color noteColor: Theme.muted
+    property int toolHeight: Theme.px(30)
     property alias tools: tools.data
     default property alias contents: body.data
 
@@ -25,7 +26,7 @@ Card {
             x: Theme.px(18)
             y: Theme.gap
             width: panel.width - x - Theme.px(10)
-            height: Math.max(Theme.px(30), name.implicitHeight, tools.height)
+            height: Math.max(panel.toolHeight, name.implicitHeight)
             spacing: Theme.gap
 
             Caption {

@@ -28,6 +28,7 @@ Panel {
     note: Shell.presenting ? "" : qsTr("%n disk(s)", "", n)
 
     // Present has no header to choose the disks in.
+    toolHeight: Shell.presenting ? Theme.controlHeight : Theme.px(30)
     tools: DiskStepper {
         visible: Shell.presenting
         disks: panel.n

@@ -183,6 +183,16 @@
     </message>
 </context>
 <context>
+    <name>hanoi::ListChecker</name>
+    <message numerus="yes">
+        <source>But the board had %n disk(s).</source>
+        <translation>
+            <numerusform>But the board had %n disk.</numerusform>
+            <numerusform>But the board had %n disks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hanoi::ReviewModel</name>
     <message numerus="yes">
         <source>%1 wasted</source>

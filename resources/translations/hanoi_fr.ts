@@ -117,6 +117,13 @@
     </message>
 </context>
 <context>
+    <name>CoachLine</name>
+    <message>
+        <source>Next challenge</source>
+        <translation>Défi suivant</translation>
+    </message>
+</context>
+<context>
     <name>CodePanel</name>
     <message>
         <source>Code</source>
@@ -467,7 +474,7 @@
     </message>
     <message>
         <source>Goal: empty</source>
-        <translation>But : vide</translation>
+        <translation>But&#xa0;: vide</translation>
     </message>
 </context>
 <context>
@@ -763,7 +770,7 @@
     </message>
     <message>
         <source>In Play everything can be undone, even Restart and a new game, and the game saves itself.</source>
-        <translation>En jeu, tout peut s’annuler, même « Rejouer » et une nouvelle partie, et la partie s’enregistre toute seule.</translation>
+        <translation>En jeu, tout peut s’annuler, même «&#xa0;Rejouer&#xa0;» et une nouvelle partie, et la partie s’enregistre toute seule.</translation>
     </message>
 </context>
 <context>
@@ -936,6 +943,18 @@
         <source>&amp;Lesson</source>
         <translation>&amp;Leçon</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Go back to the lesson before this one</source>
+        <translation>Revenir à la leçon précédente</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
 </context>
 <context>
     <name>LessonControls</name>
@@ -1086,10 +1105,6 @@
         <translation>Il n’y a pas de disque plus petit, donc cet appel n’aura rien à faire.</translation>
     </message>
     <message>
-        <source>A call with n = %1 will put the smaller disks on %2.</source>
-        <translation>Un appel avec n = %1 mettra les disques plus petits sur %2.</translation>
-    </message>
-    <message>
         <source>Then, bring the rest on top of disk %1.</source>
         <translation>Ensuite, ramener les autres sur le disque %1.</translation>
     </message>
@@ -1148,6 +1163,46 @@
     <message>
         <source>They are the very moves that the recursion makes.</source>
         <translation>Ce sont exactement les coups que joue l’algorithme récursif.</translation>
+    </message>
+    <message>
+        <source>Disk %1 reaches %2 in one leap.</source>
+        <translation>Le disque %1 arrive en %2 d’un bond.</translation>
+    </message>
+    <message>
+        <source>Disks 1–%1 reach %2 in one leap.</source>
+        <translation>Les disques 1–%1 arrivent en %2 d’un bond.</translation>
+    </message>
+    <message>
+        <source>We trust the smaller call, %1, to do its task. It takes %2.</source>
+        <translation>On fait confiance à l’appel plus petit, %1. Il lui faut %2.</translation>
+    </message>
+    <message>
+        <source>Waiting: %1.</source>
+        <translation>En attente&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The largest disk belongs on %1, and its way is clear.</source>
+        <translation>Le plus grand disque va en %1, et la voie est libre.</translation>
+    </message>
+    <message>
+        <source>Disk %1 is on %2, and disk %3 belongs on top of it.</source>
+        <translation>Le disque %1 est en %2, et le disque %3 va dessus.</translation>
+    </message>
+    <message>
+        <source>Every disk is there already, so every one will be skipped.</source>
+        <translation>Tous les disques y sont déjà&#xa0;: ils seront tous sautés.</translation>
+    </message>
+    <message>
+        <source>With no other disk in the way, one move will do.</source>
+        <translation>Aucun autre disque ne gêne&#xa0;: un coup suffit.</translation>
+    </message>
+    <message>
+        <source>A call with n = %1 will put disk %1 on %2.</source>
+        <translation>Un appel avec n = %1 mettra le disque %1 en %2.</translation>
+    </message>
+    <message>
+        <source>A call with n = %1 will put disks 1–%1 on %2.</source>
+        <translation>Un appel avec n = %1 mettra les disques 1–%1 en %2.</translation>
     </message>
 </context>
 <context>
@@ -1652,6 +1707,10 @@
         <source>Leave Present</source>
         <translation>Ne plus projeter</translation>
     </message>
+    <message>
+        <source>More commands</source>
+        <translation>Autres commandes</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleList</name>
@@ -1774,6 +1833,10 @@
     <message>
         <source>Start</source>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>This goal is not a tower, so the lesson will gather one instead.</source>
+        <translation>Ce but n’est pas une tour&#xa0;: la leçon en formera une à la place.</translation>
     </message>
 </context>
 <context>
@@ -1995,7 +2058,7 @@
     </message>
     <message>
         <source>Every move up to here was best. What else could you play?</source>
-        <translation>Jusqu’ici, tout était optimal. Que jouer d’autre ?</translation>
+        <translation>Jusqu’ici, tout était optimal. Que jouer d’autre&#xa0;?</translation>
     </message>
     <message>
         <source>Your later moves can be redone until you make a different one.</source>
@@ -2150,12 +2213,23 @@
         <translation>Revoir</translation>
     </message>
     <message>
-        <source>But its goal is rod %1, not %2.</source>
-        <translation>Mais son but est la tige %1, et non %2.</translation>
+        <source>But it does not fit the puzzle that was on the board.</source>
+        <translation>Mais elle ne correspond pas au casse-tête du plateau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But the board had %n disk(s).</source>
+        <translation>
+            <numerusform>Mais le plateau avait %n disque.</numerusform>
+            <numerusform>Mais le plateau avait %n disques.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Check with goal %1</source>
-        <translation>Vérifier avec le but %1</translation>
+        <source>But the board&apos;s goal was rod %1.</source>
+        <translation>Mais le but du plateau était la tige %1.</translation>
+    </message>
+    <message>
+        <source>Check against that</source>
+        <translation>Vérifier ainsi</translation>
     </message>
 </context>
 <context>
@@ -2267,6 +2341,10 @@
             <numerusform>%1 coup perdu</numerusform>
             <numerusform>%1 coups perdus</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A long run of the solver</source>
+        <translation>Longue série du solveur</translation>
     </message>
 </context>
 <context>

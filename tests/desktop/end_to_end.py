@@ -46,6 +46,8 @@ class OnADesktop(unittest.TestCase):
         cls.desktop.atspi.Registry.registerEventListener(
             lambda event: event.detail1 and cls.heard.append(f"focus on {event.source.name}"), "object:state-changed:focused"
         )
+        # Qt sends only the kinds of event that are listened for, and a screen reader listens for all.
+        cls.desktop.atspi.Registry.registerEventListener(lambda event: None, "object", "window", "focus")
 
     def setUp(self):
         self.desktop.new_home()
@@ -85,6 +87,27 @@ class OnADesktop(unittest.TestCase):
         desktop.find("Move 3 of 3")
         desktop.keys("ctrl+l")
         self.assertEqual(desktop.find("Challenges").getRoleName(), "dialog")
+
+    def test_every_view_menu_and_dialog_comes_and_goes_under_a_screen_reader(self):
+        desktop = self.desktop
+        desktop.launch(HANOI, "--start", "ABCA", "--goal", "BACC")
+        for keys, name in [
+            ("m h w", "Review"),
+            ("F10 Down Down Right", "More disks"),
+            ("Escape Escape F10 Down", "New game"),
+            ("Escape ctrl+u", "Start position"),
+            ("Escape ctrl+l", "Scattered"),
+            ("Escape F1", "Rules"),
+            ("Escape shift+m", "Back to the board"),
+            ("Escape ctrl+2 n F5", "Counting"),
+            ("m Right Right g", "Move number"),
+            ("Escape Escape ctrl+1 F10", "Quit"),
+        ]:
+            desktop.keys(keys)
+            desktop.find(name)
+        desktop.keys("Escape ctrl+q")
+        desktop.until(lambda: desktop.game.poll() is not None, "the game to end")
+        self.assertEqual(desktop.game.returncode, 0)
 
     def test_a_killed_game_resumes_with_history_clock_and_lesson(self):
         desktop = self.desktop

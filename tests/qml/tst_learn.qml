@@ -47,6 +47,7 @@ WindowCase {
         press(/^hanoi\(3/);
         compare(litDisks(), 3);
         get("source, at A");
+        get(/^Waiting: hanoi\(3, A, B, C\)\..* from A to B, with C as the spare/);
         press("Java");
         compare(currentLine(), "Line 7: hanoi(n - 1, spare, target, source);");
     }
@@ -77,6 +78,7 @@ WindowCase {
         keyClick(Qt.Key_Right);
         type("o");
         compare(position(), "ABBB");
+        get(/^Disks 1–3 reach B in one leap.*hanoi\(3, A, B, C\).* 7 moves/);
         wait(100);
         const centre = disk => object(`disk ${disk}`).x + object(`disk ${disk}`).width / 2;
         fuzzyCompare(centre(1), centre(3), 0.01);
@@ -113,6 +115,9 @@ WindowCase {
         get(/^Move disk 3 from B to C/);
         press("Recursive");
         compare(frames()[0], "hanoi(3, B, C, A), moving disk 3");
+        press("Iterative");
+        keyClick(Qt.Key_End);
+        get("m in binary: 1111");
     }
 
     function test_explainFromHereLeavesTheGameAlone() {
@@ -159,8 +164,12 @@ WindowCase {
         moveForward(1);
         get(/^Predict/);
         compare(position(), "AAA");
+        compare([litDisks(), named(/^source, at/).length], [3, 0]);
         type("13");
-        get(/^Move disk 1 from A to C\. Right!/);
+        get(/^Move disk 1 from A to C\. Right! Disk 2 must reach B, so disk 1 must first be on C/);
+        keyClick(Qt.Key_Left);
+        type("13");
+        get("1 of 1 right");
         keyClick(Qt.Key_Space);
         tryVerify(() => !App.playback.running);
         get(/^Predict/);
@@ -202,5 +211,38 @@ WindowCase {
         verify(rig.clipboard().endsWith('hanoi(3, "A", "C", "B")\n'));
         choose("Panes", "Board alone");
         compare(named(/^(Code|Call stack|Call tree)$/).length, 0);
+    }
+
+    function test_explainingCountsAsHelp() {
+        type("e");
+        control(Qt.Key_1);
+        type("13123213212313");
+        get(/With help from hints/);
+    }
+
+    function test_aClickOnTheMapCanBeUndone() {
+        open("AAAA to CCCC");
+        moveForward(6);
+        type("m");
+        layOut();
+        const map = object("map");
+        mouseClick(map, map.width / 2, map.height / 3);
+        const chosen = position();
+        compare(App.lesson.algorithm, 1);
+        press("Undo");
+        get("Move 6 of 15");
+        compare([App.lesson.algorithm, position()], [0, "ABBA"]);
+        control(Qt.Key_Y);
+        compare(position(), chosen);
+    }
+
+    function test_presentReachesTheStrideAndTheDisks() {
+        open("AAA to CCC");
+        keyClick(Qt.Key_F5);
+        choose("More commands", "Step by", "Line");
+        compare(App.preferences.stride, 0);
+        type("n");
+        press("More disks");
+        get("Move 0 of 15");
     }
 }

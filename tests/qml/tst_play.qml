@@ -60,9 +60,10 @@ WindowCase {
     function test_aHintShowsExplainsAndPlays() {
         start("ABCCA to CCCCC");
         type("h");
-        get("Move disk 1 from A to B. Disk 5 must reach C, so disks 1–4 must first gather on B.");
+        get("Move disk 1 from A to B. Disk 2 must reach A, so disk 1 must first be on B.");
         verify(rod("B").landing.width > 0);
         press("Why?");
+        get(/Disk 5 must reach C, so disks 1–4 must first gather on B/);
         get(/Disk 3 must reach B, so disks 1–2 must first gather on A/);
     }
 
@@ -173,5 +174,16 @@ WindowCase {
             type(keys);
             verify(rig.heard().startsWith(words), rig.heard());
         }
+    }
+
+    function test_aMenuThatWasClosedByEscLeavesTheNextToAClick() {
+        mouseMove(get("Game"));
+        press("Game");
+        get("New game");
+        keyClick(Qt.Key_Escape);
+        mouseMove(get("View"));
+        press("View");
+        get("Reduced motion");
+        keyClick(Qt.Key_Escape);
     }
 }

@@ -100,4 +100,22 @@ WindowCase {
         verify(/Solved with help$/.test(get("Scattered").Accessible.description));
         verify(/moves$/.test(get("Nearly home?").Accessible.description));
     }
+
+    function test_aChallengeIsNamedAndLeadsToTheNext() {
+        choose("Game", "Challenges…");
+        press("Scattered");
+        tryCompare(Shell, "dialog", "");
+        get("Scattered");
+        keyClick(Qt.Key_End, Qt.ShiftModifier);
+        press("Next challenge");
+        get("Nearly home?");
+        compare(App.game.puzzle, "ACC to CCC");
+    }
+
+    function test_setUpWarnsThatALessonGathersATower() {
+        control(Qt.Key_2);
+        start("AAA to BCA");
+        control(Qt.Key_U);
+        get(/^This goal is not a tower/);
+    }
 }

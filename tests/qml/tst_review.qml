@@ -118,4 +118,11 @@ WindowCase {
         type("13");
         compare(position(), "AAC");
     }
+
+    function test_theEnlargedMapKeepsTheMessageAndThePosition() {
+        keyClick(Qt.Key_M, Qt.ShiftModifier);
+        type("1313");
+        get(/^Disk 2 can't go on disk 1/);
+        get("AAC");
+    }
 }

@@ -104,10 +104,12 @@ void ListChecker::play(LoadedList list, const QByteArray& bytes) {
                     list.detail};
     if (moves > 0)
         verdict.offers = {{tr("Replay"), [this] { m_solver.replay(0); }}};
-    if (const QString doubt = m_puzzleGiven ? QString() : doubtAbout(m_game.game().puzzle(), before); !doubt.isEmpty()) {
+    if (const QString doubt = m_puzzleGiven ? QString() : doubtAbout(m_game.game().puzzle(), before);
+        !doubt.isEmpty()) {
         verdict.headline += u' ' + doubt;
         verdict.tone = MessageLine::Trouble;
-        verdict.offers.push_back({tr("Check against that"), [this, bytes, before] { check(bytes, m_name, {before, {}, {}}); }});
+        verdict.offers.push_back(
+            {tr("Check against that"), [this, bytes, before] { check(bytes, m_name, {before, {}, {}}); }});
     }
     m_coach.pin(std::move(verdict), list.blocker);
     if (moves > 0)

@@ -26,7 +26,7 @@ Message LessonWords::leap(const Lesson& lesson, const Call& call) {
 }
 
 Message LessonWords::waiting(const Lesson& lesson, const Call& call) {
-    return plain(tr("%1 is waiting.").arg(signature(lesson, call)), task(lesson, call));
+    return plain(tr("Waiting: %1.").arg(signature(lesson, call)), task(lesson, call));
 }
 
 QString LessonWords::whyThere(const Moment& moment) {

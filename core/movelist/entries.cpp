@@ -89,7 +89,7 @@ void Entries::takeSome(std::vector<Field>& fields) {
 }
 
 void Entries::takeAll(std::vector<Field>& fields, const Mood& mood) {
-    if (!m_begun && !fields.empty() && passesTheRods(fields))
+    if (!fields.empty() && !m_midSentence && passesTheRods(fields))
         fields.clear();
     for (Fields rest = fields; !rest.empty() && !listsTheRods(rest);)
         rest = rest.subspan(takeOne(rest.first(std::min(rest.size(), lookahead)), mood));

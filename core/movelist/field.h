@@ -42,7 +42,7 @@ struct Field {
     bool afterLabel = false; ///< It follows "1:", "1." or a bracket.
     Mood mood;
 
-    [[nodiscard]] bool isRod() const { return role >= Role::From || value.isName(); }
+    [[nodiscard]] bool isRod() const { return role >= Role::From || (role != Role::Disk && value.isName()); }
 };
 
 } // namespace hanoi::movelist

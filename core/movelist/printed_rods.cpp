@@ -2,11 +2,24 @@
 
 #include "core/position.h"
 
+#include <algorithm>
+
 namespace hanoi::movelist {
+namespace {
+
+/// "A -> [3, 2]"
+bool pointsToDisks(const std::vector<Token>& line) {
+    return line.size() > 3 && line[0].value.isName() && line[1].kind == Kind::Arrow && line[2].kind == Kind::Open &&
+           std::none_of(line.begin() + 1, line.end(), [](const Token& token) { return token.value.isName(); });
+}
+
+} // namespace
 
 void dropPrintedRods(std::vector<Token>& line) {
     if (line.empty() || line.back().kind != Kind::Close)
         return;
+    if (pointsToDisks(line))
+        line.clear();
     // Three lists of moves would name some rod twice, but three rods never hold the same disk.
     DiskSet seen = 0;
     std::size_t lists = 0;

@@ -94,7 +94,7 @@ void Reader::readTable() {
         m_table = std::move(table);
     }
     // "source,destination" may be a header or a move, so it is read as both; see wasPreamble().
-    if (std::ranges::find(m_tokens, Kind::Value, &Token::kind) == m_tokens.end())
+    if (std::ranges::count(m_tokens, Kind::Value, &Token::kind) != 2)
         m_tokens.clear();
 }
 

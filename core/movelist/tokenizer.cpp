@@ -115,6 +115,8 @@ void Tokenizer::readLetter(char single) {
     const bool usualRod = std::string_view("abcdlmrxyz").find(single) != std::string_view::npos;
     if (isDigit(peek(1)) && (single == 'd' || single == 'p' || single == 't'))
         add(single == 'd' ? Kind::Disk : Kind::Rod);
+    else if (single == 'a' && peek(1) == ' ' && followsFrenchSource())
+        add(Kind::To);
     else if (single == 'n' && peek(peek(1) == ' ' ? 2 : 1) == '=')
         add(Kind::Filler, letter(single));
     else if ((!usualRod && (peek(1) == '(' || isDigit(peek(1)))) || (single == 'y' && peek(1) == '/'))
@@ -204,6 +206,14 @@ bool Tokenizer::isEquation() const {
     const char before = behind(behind(1) == ' ' ? 2 : 1);
     const bool betweenNumbers = (isDigit(before) || before == ')') && isDigit(peek(peek(1) == ' ' ? 2 : 1));
     return betweenNumbers && m_text.find_first_of("^*+") != std::string_view::npos;
+}
+
+/// At the "a" of "de B a C", which stands for "à".
+bool Tokenizer::followsFrenchSource() const {
+    const auto from = std::ranges::find(*m_tokens, Kind::From, &Token::kind);
+    return from != m_tokens->end() && sameWord(m_text.substr(from->offset, 3), "de ") &&
+           m_tokens->back().kind == Kind::Value &&
+           std::ranges::find(*m_tokens, Kind::To, &Token::kind) == m_tokens->end();
 }
 
 bool Tokenizer::followsLetter() const {

@@ -24,6 +24,7 @@ private:
     [[nodiscard]] char behind(std::size_t back) const { return back <= offset() ? m_text[offset() - back] : ' '; }
     [[nodiscard]] std::size_t offset() const { return m_text.size() - m_rest.size(); }
     [[nodiscard]] bool isEquation() const;
+    [[nodiscard]] bool followsFrenchSource() const;
     [[nodiscard]] bool followsLetter() const;
     [[nodiscard]] std::optional<Value> givenName(std::string_view word) const;
     [[nodiscard]] std::optional<Kind> punctuation(char32_t symbol) const;

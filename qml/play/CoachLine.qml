@@ -14,12 +14,16 @@ MessageBar {
     line: App.coach.line
 
     Label {
+        width: Math.min(implicitWidth, bar.width * 0.3)
         height: Theme.controlHeight
         rightPadding: Theme.gap
         visible: bar.inChallenge && bar.line.offers.length === 0
-        text: bar.challenge?.name ?? ""
+        text: qsTr("Challenge: %1").arg(bar.challenge?.name ?? "")
         color: Theme.accent
         strong: true
+        font.pixelSize: Theme.smallSize
+        horizontalAlignment: Text.AlignRight
+        wrapMode: Text.Wrap
     }
 
     Button {

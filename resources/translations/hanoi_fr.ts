@@ -122,6 +122,10 @@
         <source>Next challenge</source>
         <translation>Défi suivant</translation>
     </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Défi&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>CodePanel</name>

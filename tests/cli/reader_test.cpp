@@ -178,6 +178,7 @@ private slots:
         QCOMPARE(faultOf(check("A C\nA C")).refusal, (Refusal{Refusal::Kind::LargerOnSmaller, Rod::A, Rod::C, 2, 1}));
         QCOMPARE(faultOf(check("A C\nA D")).kind, Fault::Kind::NotARod);
         QCOMPARE(faultOf(check("disk 4: A C")).kind, Fault::Kind::NoSuchDisk);
+        QCOMPARE(faultOf(check("disk None: A C")).kind, Fault::Kind::NoSuchDisk);
         QCOMPARE(faultOf(check("disk 3: A C")).namedDisk, 3);
     }
 

@@ -16,6 +16,15 @@ WindowCase {
             App.startPuzzle("ACCAB to CAACB");
             type("mh");
         },
+        "challenge": () => {
+            Challenges.chosen = 18;
+            App.startPuzzle(Challenges.all[18].puzzle);
+            type("m");
+        },
+        "large map": () => {
+            keyClick(Qt.Key_M, Qt.ShiftModifier);
+            type("12h");
+        },
         "sixty-four": () => {
             App.startTower(64);
             type("m1221");

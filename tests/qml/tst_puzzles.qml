@@ -105,10 +105,10 @@ WindowCase {
         choose("Game", "Challenges…");
         press("Scattered");
         tryCompare(Shell, "dialog", "");
-        get("Scattered");
+        get("Challenge: Scattered");
         keyClick(Qt.Key_End, Qt.ShiftModifier);
         press("Next challenge");
-        get("Nearly home?");
+        get("Challenge: Nearly home?");
         compare(App.game.puzzle, "ACC to CCC");
     }
 

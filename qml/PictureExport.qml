@@ -26,7 +26,12 @@ Rectangle {
         BoardPicture {
             board: Shell.board
             litDisks: App.learning ? App.narrator.litDisks : board.disks
-            tags: App.learning ? App.narrator.roles : Array.of(0, 1, 2).map(rod => rod === App.game.goalRod ? qsTr("Goal") : "")
+            tags: App.learning ? App.narrator.roles : goal.tags
+
+            GoalTags {
+                id: goal
+                width: 900
+            }
         }
     }
 

@@ -37,10 +37,10 @@ FocusScope {
         }
     }
 
-    // Good news floats, so that the board does not jump when it comes and goes.
+    // Good news floats over the header, so that the board does not jump when it comes and goes.
     Loader {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.px(140)
+        y: Theme.px(4)
         width: Theme.px(440)
         active: App.notice.tone === MessageLine.Success
         source: "Notice.qml"

@@ -22,7 +22,7 @@ App::App(const QString& dataFolder, const QString& settingsFile)
     connect(&m_documents, &Documents::gameOpened, this, [this] { setLearning(false); });
     connect(&m_checker, &ListChecker::loaded, this, [this] {
         setLearning(false);
-        m_preferences.set(&Preferences::showPanels, true);
+        m_review.openForList();
     });
 }
 

@@ -232,7 +232,8 @@ void Sentences::readSummary() {
         m_fields.pop_back();
     // After a move, "6 moves left" is only a remark.
     const bool remark = has(Role::To);
-    m_mood.summary = m_mood.summary || !(remark || (has(Role::Disk) && (!counted || m_mood.directed)));
+    const bool tally = counted && !m_mood.directed; // "Disk 1 moved 4 times"
+    m_mood.summary = m_mood.summary || (!remark && (tally || !has(Role::Disk)));
     expect(Role::Unknown, remark ? Skip::Value : Skip::None);
 }
 

@@ -42,7 +42,7 @@ QtObject {
 
     readonly property Command solve: Command {
         text: App.playback.running ? qsTr("Pause") : qsTr("Solve")
-        tip: qsTr("Let the solver play on from here")
+        tip: App.playback.running ? "" : qsTr("Let the solver play on from here")
         keys: ["S"]
         enabled: !App.game.solved || App.playback.running
         startsGroup: true

@@ -93,7 +93,7 @@ T.Button {
 
     Loader {
         id: tip
-        active: control.hovered && !control.down
+        active: control.hovered && control.enabled && !control.down
         onActiveChanged: source = ""
     }
 

@@ -33,7 +33,7 @@ Rectangle {
             x: Theme.padding
             y: bar.stacked ? bar.inset : Math.round((bar.height - height) / 2)
             width: bar.width - x - (bar.stacked ? 0 : buttons.width) - Theme.margin
-            height: Math.min(implicitHeight, Theme.windowSize.height * 0.3)
+            height: Math.min(implicitHeight, Theme.windowSize.height * (bar.showsReasons && Theme.windowSize.height < 650 * Theme.unit ? 0.2 : 0.3))
             spacing: Theme.px(4)
             Accessible.name: qsTr("Message")
 

@@ -11,7 +11,8 @@ Card {
     readonly property bool showsTree: App.preferences.showTree && !App.preferences.showCounting
 
     // The tree's top call sits between the heading's two ends, if they leave it room.
-    readonly property bool treeReachesUp: App.lesson.disks * treeSize * 1.85 < height - Theme.px(40) && App.lesson.algorithm === 0 && Math.max(panes.width, progress.width + score.width + goTo.width) < width / 2 - 5 * treeSize
+    readonly property bool secondRowClears: (height - Theme.px(40)) / App.lesson.disks > heading.height || panes.width + 4 * treeSize < width / 4
+    readonly property bool treeReachesUp: secondRowClears && App.lesson.disks * treeSize * 1.85 < height - Theme.px(40) && App.lesson.algorithm === 0 && Math.max(panes.width, progress.width + score.width + goTo.width) < width / 2 - 5 * treeSize
     readonly property int treeSize: Math.min(13.5 * Theme.stage, height / 10.5)
 
     implicitHeight: showsTree ? Math.round(Theme.windowSize.height * (Theme.windowSize.height < 700 * Theme.unit ? 0.225 : 0.25)) : heading.height + timeline.height + Theme.px(16)

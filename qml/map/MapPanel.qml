@@ -27,9 +27,15 @@ Panel {
     }
 
     title: qsTr("Map")
-    note: App.map.extent
+    note: App.map.following || Shell.mapEnlarged ? App.map.extent : ""
 
     tools: [
+        Button {
+            visible: !App.map.following
+            text: qsTr("Follow")
+            small: true
+            onClicked: App.map.following = true
+        },
         Button {
             text: qsTr("Zoom out")
             glyph: "minus"
@@ -61,7 +67,7 @@ Panel {
         id: picture
         objectName: "map"
         width: parent.width
-        height: legend.y
+        height: legend.y - Theme.px(3)
         zoom: Shell.mapEnlarged ? Theme.stage * 1.3 : Theme.stage
         probe: panel.probe
         activeFocusOnTab: true
@@ -88,6 +94,10 @@ Panel {
         MouseArea {
             property int turned: 0
 
+            // Each notch puts another position under a resting pointer, but the first is the one that was meant.
+            property string aim: ""
+            property point aimedFrom
+
             function follow(x: real, y: real): void {
                 panel.spot = Qt.point((x - picture.triangle.x) / picture.triangle.width, (y - picture.triangle.y) / picture.triangle.height);
             }
@@ -105,17 +115,13 @@ Panel {
             onWheel: wheel => {
                 // A touchpad sends a notch in many small parts.
                 turned += wheel.angleDelta.y;
-                App.map.zoom(Math.trunc(turned / 120), panel.probe);
+                if (aim === "" || App.map.spotOf(aim).x < 0 || Math.hypot(wheel.x - aimedFrom.x, wheel.y - aimedFrom.y) > Theme.px(4)) {
+                    aim = panel.probe;
+                    aimedFrom = Qt.point(wheel.x, wheel.y);
+                }
+                App.map.zoom(Math.trunc(turned / 120), aim);
                 turned %= 120;
             }
-        }
-
-        Button {
-            anchors.right: parent.right
-            visible: !App.map.following
-            text: qsTr("Follow")
-            small: true
-            onClicked: App.map.following = true
         }
 
         // In the corner that the pointer is furthest from.

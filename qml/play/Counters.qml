@@ -9,7 +9,7 @@ Item {
     id: counters
 
     readonly property int digits: Math.max(App.game.bestPossible.length, App.game.moves.length)
-    readonly property int columnSpacing: Math.min(Theme.px(digits > 12 ? 12 : 44), width / 22)
+    readonly property int columnSpacing: Math.min(Theme.px(digits > 12 ? 18 : 44), width / 22)
     readonly property int columns: sizeIn(4) >= Theme.px(digits > 12 ? 15 : 22) ? 4 : sizeIn(2) >= 11 ? 2 : 1
     readonly property int figureSize: Math.max(11, Math.min(columns === 4 ? 29 * Theme.stage : Theme.px(digits > 12 ? 15 : 20), sizeIn(columns)))
 

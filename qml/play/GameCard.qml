@@ -7,20 +7,8 @@ import Hanoi.State
 Card {
     id: card
 
-    // The goal's own disks, for the tags under the rods.
-    readonly property BoardModel goal: BoardModel {
-        position: App.game.goal
-    }
-
-    function tagOf(rod: int): string {
-        if (App.game.goalRod >= 0)
-            return rod === App.game.goalRod ? qsTr("Goal") : "";
-        const stacks = Array.from(goal.contents, words => words.match(/\d+/g) ?? []);
-        const disks = stacks[rod];
-        const tick = App.game.board.contents[rod] === goal.contents[rod] ? " ✓" : "";
-        if (stacks.some(stack => stack.length * 150 * Theme.unit > width + 200))
-            return tick.trim();
-        return (disks.length > 0 ? qsTr("Goal: %1").arg(disks.join(", ")) : qsTr("Goal: empty")) + tick;
+    readonly property GoalTags goal: GoalTags {
+        width: card.width / Theme.unit
     }
 
     ColumnLayout {
@@ -38,7 +26,7 @@ Card {
             Layout.fillWidth: true
             Layout.fillHeight: true
             board: App.game.board
-            tags: [card.tagOf(0), card.tagOf(1), card.tagOf(2)]
+            tags: card.goal.tags
 
             Loader {
                 id: confetti

@@ -467,21 +467,6 @@
     </message>
 </context>
 <context>
-    <name>GameCard</name>
-    <message>
-        <source>Goal</source>
-        <translation>But</translation>
-    </message>
-    <message>
-        <source>Goal: %1</source>
-        <translation>But&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Goal: empty</source>
-        <translation>But&#xa0;: vide</translation>
-    </message>
-</context>
-<context>
     <name>GameCommands</name>
     <message>
         <source>Scramble</source>
@@ -620,6 +605,21 @@
     <message>
         <source>Goal</source>
         <translation>But</translation>
+    </message>
+</context>
+<context>
+    <name>GoalTags</name>
+    <message>
+        <source>Goal</source>
+        <translation>But</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>But&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Goal: empty</source>
+        <translation>But&#xa0;: vide</translation>
     </message>
 </context>
 <context>
@@ -1476,10 +1476,6 @@
 <context>
     <name>PictureExport</name>
     <message>
-        <source>Goal</source>
-        <translation>But</translation>
-    </message>
-    <message>
         <source>board</source>
         <translation>plateau</translation>
     </message>
@@ -2232,8 +2228,8 @@
         <translation>Mais le but du plateau était la tige %1.</translation>
     </message>
     <message>
-        <source>Check against that</source>
-        <translation>Vérifier ainsi</translation>
+        <source>Use the board&apos;s puzzle</source>
+        <translation>Casse-tête du plateau</translation>
     </message>
 </context>
 <context>

@@ -155,12 +155,16 @@ class OnADesktop(unittest.TestCase):
         desktop.launch(HANOI)
         desktop.keys("1 3 ctrl+s")
         desktop.xdotool("search", "--sync", "--onlyvisible", "--name", "Save the game", "windowactivate", "--sync")
+        clock = desktop.find("Time: .*").name
+        time.sleep(1.5)
+        self.assertEqual(desktop.find("Time: .*").name, clock)
         desktop.keys("ctrl+a")
         desktop.xdotool("type", path)
         desktop.keys("Return")
         desktop.until(path.exists, "the saved game")
         desktop.find("mine.hanoi – Hanoi")
         desktop.focus()
+        desktop.find(f"(?!{clock})Time: .*")
         desktop.keys("ctrl+q")
         self.assertEqual(desktop.game.wait(15), 0)
 

@@ -166,6 +166,20 @@ private slots:
         QCOMPARE(run({}, [](GameModel& game) { game.undo(); }), "AAB");
     }
 
+    void aLongRouteIsDrawnFromItsStart() {
+        const QTemporaryDir folder;
+        App app(folder.path(), folder.filePath("settings.ini"));
+        Game game(Puzzle::classic(13));
+        const Solution solution(game.puzzle());
+        for (std::uint64_t done = 0; done < solution.length(); ++done)
+            game.play(solution.moveAfter(done).from, solution.moveAfter(done).to);
+        app.game()->start(game);
+        const QList<QPolygonF> route = app.map()->route().lines;
+        QCOMPARE(route.size(), 1);
+        QCOMPARE(route[0].first(), QPointF(0.5, 0));
+        QVERIFY(QLineF(route[0].last(), {1, 1}).length() < 0.01);
+    }
+
     void digitsAreGroupedAsTheLocaleDoes() {
         QLocale::setDefault(QLocale(QLocale::German));
         QCOMPARE(Words::number(power(3, 64)), "3.433.683.820.292.512.484.657.849.089.281");

@@ -63,7 +63,7 @@ WindowCase {
     function test_aTowerOnTheWrongRodIsPointedOut() {
         paste("AB AC BC AB CA CB AB");
         get(/But the board's goal was rod C/);
-        press("Check against that");
+        press("Use the board's puzzle");
         get(/short of the goal/);
         compare(App.game.puzzle, "AAA to CCC");
         paste("AC AB CB");
@@ -79,6 +79,11 @@ WindowCase {
         control(Qt.Key_N);
         type("13123213212313");
         get(/No help used/);
+        type("m");
+        paste("AC AB CB");
+        get(/^The list/);
+        control(Qt.Key_N);
+        get("Review");
     }
 
     function test_aListForThePuzzleOnTheBoard() {

@@ -118,4 +118,13 @@ WindowCase {
         control(Qt.Key_U);
         get(/^This goal is not a tower/);
     }
+
+    function test_aWholePuzzleCanBeTyped() {
+        openSetUp();
+        type("ACC to CAA");
+        get("Fewest moves: 5");
+        compare(get("Goal position").text, "CAA");
+        keyClick(Qt.Key_Return);
+        compare(App.game.puzzle, "ACC to CAA");
+    }
 }

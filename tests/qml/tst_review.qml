@@ -125,4 +125,17 @@ WindowCase {
         get(/^Disk 2 can't go on disk 1/);
         get("AAC");
     }
+
+    function test_theWheelKeepsToThePositionFirstPointedAt() {
+        App.startTower(10);
+        openPanels();
+        mouseMove(...atCorner(0.3, 0.8));
+        const aim = object("map").probe;
+        for (let count = 0; count < 8; ++count)
+            mouseWheel(...atCorner(0.3, 0.8), 0, 120);
+        compare(App.map.level, 2);
+        verify(App.map.spotOf(aim).x >= 0);
+        press("Follow");
+        verify(App.map.spot.x >= 0);
+    }
 }

@@ -109,7 +109,7 @@ void ListChecker::play(LoadedList list, const QByteArray& bytes) {
         verdict.headline += u' ' + doubt;
         verdict.tone = MessageLine::Trouble;
         verdict.offers.push_back(
-            {tr("Check against that"), [this, bytes, before] { check(bytes, m_name, {before, {}, {}}); }});
+            {tr("Use the board's puzzle"), [this, bytes, before] { check(bytes, m_name, {before, {}, {}}); }});
     }
     m_coach.pin(std::move(verdict), list.blocker);
     if (moves > 0)

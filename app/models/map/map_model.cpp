@@ -128,7 +128,15 @@ Figure MapModel::route() const {
     }
     const Game& game = m_game.game();
     const std::size_t end = game.cursor() == 0 ? 0 : game.turnAfter(game.cursor() - 1) + 1;
-    for (std::size_t index = end - std::min(end, longestRoute); index < end; ++index) {
+    const std::size_t first = end - std::min(end, longestRoute);
+    // Older turns are outlined by the shortest ways between some of their positions.
+    constexpr std::size_t waypoints = 64;
+    for (std::size_t part = 0; first > 0 && part < waypoints; ++part) {
+        const Solution way(game.positionBefore(first * part / waypoints),
+                           game.positionBefore(first * (part + 1) / waypoints));
+        tracer.addSolution(way, way.length());
+    }
+    for (std::size_t index = first; index < end; ++index) {
         const Turn& turn = game.turns()[index];
         if (turn.by == Mover::Player) {
             tracer.addStraight(game.positionBefore(index), turn.after);

@@ -2,6 +2,9 @@
 
 #include "common/words.h"
 
+#include <QGuiApplication>
+#include <QWindow>
+
 namespace hanoi {
 
 using namespace std::chrono_literals;
@@ -11,6 +14,7 @@ GameClock::GameClock(GameModel& game) : m_game(game) {
     m_nextSecond.setTimerType(Qt::PreciseTimer);
     connect(&game, &GameModel::aboutToChange, this, &GameClock::bank);
     connect(&game, &GameModel::changed, this, &GameClock::carryOn);
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [this] { setInSight(m_inSight); });
     connect(&m_nextSecond, &QTimer::timeout, this, [this] {
         bank();
         carryOn();
@@ -36,7 +40,8 @@ void GameClock::bank() {
 
 void GameClock::carryOn() {
     const Game& game = m_game.game();
-    if (m_inSight && m_game.begun() && !game.finished() && !game.solved() && !game.help().moveList) {
+    const bool behindDialog = QGuiApplication::modalWindow() != nullptr;
+    if (m_inSight && !behindDialog && m_game.begun() && !game.finished() && !game.solved() && !game.help().moveList) {
         if (!m_watch.isValid())
             m_watch.start();
         m_nextSecond.start(1s - (game.elapsed() % 1s));

@@ -16,7 +16,7 @@ constexpr unsigned longestCountedRun = 999'999'999;
 } // namespace
 
 ReviewModel::ReviewModel(GameModel& game, Preferences& preferences)
-    : RowsModel({"number", "move", "verdict", "mistake"}), m_game(game) {
+    : RowsModel({"number", "move", "verdict", "mistake"}), m_game(game), m_preferences(preferences) {
     connect(&game, &GameModel::changed, this, [this](GameModel::Change change) {
         if (change != GameModel::Change::Seek) {
             m_samples.clear();
@@ -24,11 +24,11 @@ ReviewModel::ReviewModel(GameModel& game, Preferences& preferences)
         }
         emit changed();
     });
-    // A list opens the panels, and takes them away again, so that they do not cost the next game its record.
-    connect(&game, &GameModel::changed, this, [this, &preferences] {
+    // Panels that a list opened leave with it, so that they do not cost the next game its record.
+    connect(&game, &GameModel::changed, this, [this] {
         const bool isList = m_game.game().help().moveList;
         if (std::exchange(m_showsList, isList) && !isList)
-            preferences.set(&Preferences::showPanels, false);
+            m_preferences.set(&Preferences::showPanels, std::exchange(m_openBeforeList, {}).value_or(false));
     });
     // The panels are help once they have been seen with a game that is under way.
     const auto noteHelp = [&game, &preferences](bool moved) {
@@ -38,6 +38,11 @@ ReviewModel::ReviewModel(GameModel& game, Preferences& preferences)
     connect(&preferences, &Preferences::changed, this, [noteHelp] { noteHelp(false); });
     connect(&game, &GameModel::changed, this,
             [noteHelp](GameModel::Change change) { noteHelp(change == GameModel::Change::PlayerMove); });
+}
+
+void ReviewModel::openForList() {
+    m_openBeforeList = m_openBeforeList.value_or(m_preferences.showPanels);
+    m_preferences.set(&Preferences::showPanels, true);
 }
 
 QVariantList ReviewModel::row(int index) const {

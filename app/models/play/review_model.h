@@ -35,6 +35,7 @@ public:
     [[nodiscard]] QString highest() const;
     [[nodiscard]] QString lowest() const;
 
+    void openForList();
     Q_INVOKABLE void goAfter(int row);
     Q_INVOKABLE void showBetter(int row);
     Q_INVOKABLE void backToFirstMistake();
@@ -60,7 +61,9 @@ private:
     [[nodiscard]] std::pair<std::uint64_t, std::uint64_t> range() const;
 
     GameModel& m_game;
+    Preferences& m_preferences;
     bool m_showsList = false;
+    std::optional<bool> m_openBeforeList;
     mutable std::vector<Sample> m_samples; ///< Empty until they are asked for.
 };
 

@@ -48,11 +48,22 @@ int SetupModel::mistakeOffset() const {
 }
 
 void SetupModel::type(int side, const QString& text) {
+    const Side edited = choice(side, Goal);
+    const Side other = edited == Start ? Goal : Start;
     if (const std::optional<Puzzle> whole = Words::puzzle(text); whole && whole->disks() > 1) {
-        adopt(*whole);
+        // Key by key, "ACC to C" is a puzzle before "ACC to CAA" is finished, so typed text must stay.
+        const bool typed = std::abs(text.size() - m_texts[edited].size()) <= 1;
+        m_puzzle = *whole;
+        m_texts = positions();
+        if (typed)
+            m_texts[edited] = text;
+        m_mistakeSide = -1;
+        emit changed();
         return;
     }
-    m_texts[choice(side, Goal)] = text;
+    if (Words::puzzle(m_texts[other]))
+        m_texts[other] = positions()[other];
+    m_texts[edited] = text;
     Parsed<Position> parsed = parsePosition(m_texts[Start].toStdString());
     m_mistakeSide = Start;
     if (const Position* start = std::get_if<Position>(&parsed)) {

@@ -38,7 +38,7 @@ Panel {
     Scroller {
         anchors.fill: parent
         anchors.leftMargin: Theme.px(6)
-        spacing: Theme.px(5)
+        spacing: Theme.px(4)
         Accessible.name: panel.title
 
         Heading {
@@ -74,7 +74,7 @@ Panel {
 
         Item {
             width: parent.width
-            height: Math.round(86 * Theme.stage)
+            height: Math.round(66 * Theme.stage)
             Accessible.role: Accessible.Chart
             Accessible.name: qsTr("Legal and visited positions, from 0 to %n disk(s)", "", panel.n)
 

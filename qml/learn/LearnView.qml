@@ -29,7 +29,7 @@ ColumnLayout {
             Loader {
                 id: upper
                 width: side.width
-                height: !view.showsStack ? side.height : Math.round(Math.min(side.height * (App.lesson.algorithm === 1 ? 0.66 : 0.6), implicitHeight > 0 ? implicitHeight : side.height))
+                height: !view.showsStack ? side.height : Math.round(Math.min(side.height * (App.preferences.showLessonMap ? 0.56 : App.lesson.algorithm === 1 ? 0.66 : 0.6), implicitHeight > 0 ? implicitHeight : side.height))
                 visible: view.upperPane !== ""
                 source: view.upperPane
             }

@@ -8,7 +8,7 @@ import Hanoi.State
 Panel {
     id: panel
 
-    readonly property int textSize: Math.min(16 * Theme.stage, width / 24, Math.max(12, (frames.height / Math.min(App.lesson.disks, 5) - frames.spacing) / 1.35))
+    readonly property int textSize: Math.min(16 * Theme.stage, width / 24, Math.max(14 * Theme.unit, 11 * Theme.stage, (frames.height / Math.min(App.lesson.disks, 5) - frames.spacing) / 1.35))
 
     // Rows close up to keep a whole stack of the lesson's depth in sight.
     readonly property int rowHeight: Math.max(textSize * 1.35, Math.min(frames.height / App.lesson.disks - frames.spacing, textSize * 2.2))

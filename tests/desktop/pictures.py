@@ -11,8 +11,8 @@ from desktop import Desktop
 SCENES = [
     ("play", "light", "--disks 5", "1 3 1 2 3 2 1 3 2 3 3 1 2 3 1 3 1 2 3 2 3 1 2 1 m h"),
     ("learn", "dark", "--learn --disks 4", "shift+Right " * 6),
-    ("over", "light", "--learn --disks 4", "Right o"),
-    ("any-position", "light", "--learn --start CABAB", "m Right Right"),
+    ("over", "light", "--learn --disks 4", "shift+b o"),
+    ("any-position", "light", "--learn --start CABAB", "m Right Right Right Right Right"),
     ("counting", "light", "--learn --disks 4", "n End"),
 ]
 

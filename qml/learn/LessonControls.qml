@@ -7,9 +7,9 @@ import Hanoi.State
 Item {
     id: bar
 
-    readonly property real needed: algorithm.width + stepping.width + (Shell.presenting ? 0 : stride.width) + classroom.width
-    readonly property bool wraps: needed + 3 * Theme.gap > width
-    readonly property int gap: (width - needed) / (Shell.presenting ? 2 : 3)
+    readonly property real spare: width - algorithm.width - stepping.width - (Shell.presenting ? 0 : strides.width) - classroom.width
+    readonly property bool wraps: spare < 3 * Theme.gap
+    readonly property int gap: Shell.presenting ? spare / 2 : (spare + strides.width - stride.width) / 3
 
     implicitHeight: wraps ? 2 * Theme.controlHeight + Theme.gap : Theme.controlHeight
 
@@ -61,6 +61,8 @@ Item {
         spacing: Theme.gap
 
         Caption {
+            // It gives way, where that saves a second line.
+            visible: bar.wraps || bar.spare >= implicitWidth + 4 * Theme.gap
             height: Theme.controlHeight
             text: Commands.lesson.stride.text
             color: Theme.muted
@@ -68,6 +70,7 @@ Item {
         }
 
         Segmented {
+            id: strides
             padding: Theme.px(11)
             title: Commands.lesson.stride.text
             options: Commands.lesson.stride.choices

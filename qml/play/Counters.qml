@@ -71,7 +71,7 @@ Item {
             title: qsTr("Best possible")
             figure: App.game.bestPossible
             size: counters.figureSize
-            digits: 0
+            digits: counters.digits
         }
 
         Counter {

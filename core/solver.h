@@ -25,10 +25,7 @@ public:
     /// The move that follows `moves` moves, below length().
     [[nodiscard]] Move moveAfter(std::uint64_t moves) const;
 
-    /// The largest disk that is out of place, or 0.
-    [[nodiscard]] int largestDisk() const { return m_largest.disk; }
-
-    /// Whether that disk goes by way of the third rod, because that is shorter.
+    /// Whether the largest disk that is out of place goes by way of the third rod, because that is shorter.
     [[nodiscard]] bool movesLargestTwice() const { return m_length < m_directLength; }
 
     /// The length of the best route on which that disk moves once.

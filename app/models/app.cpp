@@ -44,13 +44,11 @@ void App::launch(const Launch& request) {
         else
             m_game.restore({Game(*request.puzzle)});
     }
-    if (request.puzzle)
+    if (request.puzzle && request.learn)
+        m_lesson.begin(*request.puzzle);
+    else if (request.puzzle)
         m_lesson.forgetPlace();
     setLearning(request.learn);
-    if (request.puzzle && request.learn) {
-        m_lesson.suggest(*request.puzzle);
-        m_lesson.seek(0); // So that it is remembered, and no game's puzzle takes its place.
-    }
     if (!request.file.isEmpty())
         m_documents.openFile(request.file, request.puzzle);
 }

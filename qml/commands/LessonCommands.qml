@@ -7,6 +7,12 @@ QtObject {
 
     required property Command speed
 
+    // One that the counting hides, and that takes its place back when it is shown.
+    component Pane: Setting {
+        checked: App.preferences[name] && !App.preferences.showCounting
+        onTriggered: App.preferences.showCounting = false
+    }
+
     readonly property Command undo: Command {
         text: qsTr("Undo")
         tip: qsTr("Go back to the lesson before this one")
@@ -167,25 +173,15 @@ QtObject {
                 App.preferences.showCounting = App.preferences.showLessonMap = false;
             }
         },
-        Command {
+        Pane {
+            name: "showStack"
             text: qsTr("Call stack")
             keys: ["Shift+S"]
-            checkable: true
-            checked: App.preferences.showStack && !root.counting.checked
-            onTriggered: {
-                App.preferences.showStack = !checked;
-                App.preferences.showCounting = false;
-            }
         },
-        Command {
+        Pane {
+            name: "showTree"
             text: qsTr("Call tree")
             keys: ["Shift+T"]
-            checkable: true
-            checked: App.preferences.showTree && !root.counting.checked
-            onTriggered: {
-                App.preferences.showTree = !checked;
-                App.preferences.showCounting = false;
-            }
         }
     ]
 

@@ -245,4 +245,19 @@ WindowCase {
         press("More disks");
         get("Move 0 of 15");
     }
+
+    function test_aPaneTakesItsPlaceBackFromTheCounting_data() {
+        return [{"tag": "Call stack", "key": Qt.Key_S}, {"tag": "Call tree", "key": Qt.Key_T}];
+    }
+
+    function test_aPaneTakesItsPlaceBackFromTheCounting(row) {
+        open("AAA to CCC");
+        type("n");
+        compare(named(row.tag).length, 0);
+        keyClick(row.key, Qt.ShiftModifier);
+        get(row.tag);
+        verify(!App.preferences.showCounting);
+        keyClick(row.key, Qt.ShiftModifier);
+        compare(named(row.tag).length, 0);
+    }
 }

@@ -86,7 +86,7 @@ void LessonModel::revisit(QStringList& from, QStringList& to) {
 
 void LessonModel::suggest(const Puzzle& puzzle) {
     if (m_preferences.lessonPlace.isEmpty()) {
-        begin(puzzle, algorithmToKeep());
+        begin(puzzle);
         forgetPlace();
     }
 }

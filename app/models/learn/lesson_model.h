@@ -59,6 +59,9 @@ public:
     void teach(const Puzzle& puzzle, Algorithm algorithm);
     void teach(const Puzzle& puzzle) { teach(puzzle, algorithmToKeep()); }
 
+    /// Like teach(), but leaves nothing to undo.
+    void begin(const Puzzle& puzzle) { begin(puzzle, algorithmToKeep()); }
+
     /// These go between the lessons that were taught, each at the step where it was left.
     Q_INVOKABLE void undo() { revisit(m_earlier, m_later); }
     Q_INVOKABLE void redo() { revisit(m_later, m_earlier); }

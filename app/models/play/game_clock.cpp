@@ -14,10 +14,9 @@ GameClock::GameClock(GameModel& game) : m_game(game) {
     m_nextSecond.setTimerType(Qt::PreciseTimer);
     connect(&game, &GameModel::aboutToChange, this, &GameClock::bank);
     connect(&game, &GameModel::changed, this, &GameClock::carryOn);
-    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [this] { setInSight(m_inSight); });
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, &GameClock::catchUp);
     connect(&m_nextSecond, &QTimer::timeout, this, [this] {
-        bank();
-        carryOn();
+        catchUp();
         emit ticked();
     });
 }
@@ -27,8 +26,12 @@ QString GameClock::time() const {
 }
 
 void GameClock::setInSight(bool inSight) {
-    bank();
     m_inSight = inSight;
+    catchUp();
+}
+
+void GameClock::catchUp() {
+    bank();
     carryOn();
 }
 

@@ -29,6 +29,7 @@ signals:
     void ticked();
 
 private:
+    void catchUp();
     void carryOn();
 
     GameModel& m_game;

@@ -12,6 +12,15 @@ if(HANOI_TESTS)
             FAIL_REGULAR_EXPRESSION "QWARN|QCRITICAL")
     endfunction()
 
+    # A test for each NAME_test.cpp in the current folder, linked with the libraries given.
+    function(hanoi_add_folder_tests)
+        file(GLOB names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+        list(TRANSFORM names REPLACE "_test.cpp$" "")
+        foreach(name IN LISTS names)
+            hanoi_add_test(${name} ${ARGN})
+        endforeach()
+    endfunction()
+
     add_subdirectory(core)
     add_subdirectory(storage)
     add_subdirectory(cli)

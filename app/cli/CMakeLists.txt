@@ -1,15 +1,7 @@
 find_package(CLI11 2.1 REQUIRED CONFIG)
 
-add_executable(hanoi_cli
-    arguments.cpp
-    batch.cpp
-    check.cpp
-    console.cpp
-    english.cpp
-    main.cpp
-    quoting.cpp
-    solve.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(hanoi_cli ${sources})
 set_target_properties(hanoi_cli PROPERTIES OUTPUT_NAME hanoi-cli)
 target_compile_definitions(hanoi_cli PRIVATE HANOI_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hanoi_cli PRIVATE hanoi_core CLI11::CLI11)

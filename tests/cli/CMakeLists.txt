@@ -1,6 +1,6 @@
 add_compile_definitions(HANOI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-hanoi_add_core_test(reader)
+hanoi_add_test(reader hanoi_core_sanitized)
 hanoi_add_test(list_loading hanoi_storage)
 
 hanoi_add_test(cli hanoi_core)

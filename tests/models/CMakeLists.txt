@@ -1,3 +1,2 @@
-hanoi_add_test(models hanoi_models)
-target_compile_definitions(hanoi_models_test PRIVATE
-    COMPILER="${CMAKE_CXX_COMPILER}" SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+add_compile_definitions(COMPILER="${CMAKE_CXX_COMPILER}" SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+hanoi_add_folder_tests(hanoi_models)

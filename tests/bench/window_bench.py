@@ -75,7 +75,7 @@ def start_and_memory(desktop: Desktop, hanoi: Path, empty: Path) -> list[bool]:
             return (run.frames[0] - run.began) * 1000, (run.frames[-1] - run.began) * 1000, run.mebibytes()
 
     rounds = [sample(hanoi, "--disks", 8) + sample(empty) for _ in range(12)][1:]
-    start, settled, memory, empty_start, _, empty_memory = map(statistics.median, zip(*rounds))
+    start, settled, memory, empty_start, _, empty_memory = map(statistics.median, zip(*rounds, strict=True))
     report("start until every control is drawn", settled, empty_start, "ms", None)
     return [
         report("start to the first frame with the board", start, empty_start, "ms", 1.5),

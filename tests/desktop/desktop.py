@@ -34,7 +34,7 @@ class Desktop(ExitStack):
             import pyatspi
 
             self.atspi = pyatspi
-            pyatspi.Registry.getDesktop(0).childCount  # Starts the accessibility bus.
+            len(pyatspi.Registry.getDesktop(0))  # Starts the accessibility bus.
 
     def new_home(self) -> None:
         self.home = Path(tempfile.mkdtemp(dir=self.scratch))
@@ -63,7 +63,8 @@ class Desktop(ExitStack):
         self.focus()
 
     def focus(self) -> None:
-        self.xdotool("search", "--sync", "--onlyvisible", "--all", "--pid", self.game.pid, "--name", "Hanoi|Empty", "windowactivate", "--sync")
+        search = ("search", "--sync", "--onlyvisible", "--all", "--pid", self.game.pid, "--name", "Hanoi|Empty")
+        self.xdotool(*search, "windowactivate", "--sync")
 
     def brightness(self) -> float:
         """Of the whole screen, from 0 to 1."""

@@ -1,4 +1,4 @@
-"""Runs clang-format, clang-tidy and qmllint. Usage, from the checkout's root: lint.py BUILD_FOLDER [FILE...]"""
+"""Checks the C++, the QML and the Python. Usage, from the checkout's root: lint.py BUILD_FOLDER [FILE...]"""
 
 import functools
 import hashlib
@@ -6,13 +6,15 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "hanoi" / "clang-tidy"
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "hanoi"
+PASSED = CACHE / "clang-tidy"
 JOBS = 2
 # The fuzz targets need Clang, so the build has no command for them. They link what this file does.
 FUZZ_STAND_IN = ROOT / "app/storage/game_file.cpp"
@@ -86,12 +88,41 @@ def check_qml(build: Path) -> bool:
     return passed
 
 
+def find_ruff() -> str:
+    """Debian 12 has no ruff, so one that is not on the PATH comes from conda-forge."""
+    folder = CACHE / "ruff"
+    if found := shutil.which("ruff") or shutil.which(folder / "bin/ruff"):
+        return found
+    if not shutil.which("micromamba"):
+        sys.exit("Checking the Python needs ruff. Put it on the PATH, or install micromamba, which will fetch it.")
+    result = run(["micromamba", "create", "-y", "-p", str(folder), "-c", "conda-forge", "ruff"])
+    if result.returncode != 0:
+        sys.exit(f"{result.stdout}micromamba could not install ruff. Put ruff on the PATH, then try again.")
+    return str(folder / "bin/ruff")
+
+
+def check_python(files: list[Path]) -> bool:
+    return subprocess.run([find_ruff(), "check", "--quiet", "--no-cache", *files], check=False).returncode == 0
+
+
+def check_types(files: list[Path], build: Path) -> bool:
+    command = ["mypy", "--strict", "--no-error-summary", "--cache-dir", build / "mypy", *files]
+    return subprocess.run(command, check=False).returncode == 0
+
+
 def main(build: Path, chosen: list[str]) -> int:
-    names = chosen or run(["git", "ls-files", "*.cpp", "*.h"]).stdout.splitlines()
+    names = chosen or run(["git", "ls-files", "*.cpp", "*.h", "*.py"]).stdout.splitlines()
     files = [Path(name).resolve() for name in names]
-    if strays := [str(file) for file in files if not file.is_file() or file.suffix not in (".cpp", ".h")]:
-        sys.exit(f"Not a C++ file: {', '.join(strays)}")
-    verdicts = {"clang-format": check_format(files), "clang-tidy": check_tidy(files, build)}
+    if strays := [str(file) for file in files if not file.is_file() or file.suffix not in (".cpp", ".h", ".py")]:
+        sys.exit(f"Not a C++ or Python file: {', '.join(strays)}")
+    verdicts = {}
+    if python := [file for file in files if file.suffix == ".py"]:
+        verdicts["ruff"] = check_python(python)
+    if typed := [file for file in python if not file.is_relative_to(ROOT / "tests")]:
+        verdicts["mypy"] = check_types(typed, build)
+    if cpp := [file for file in files if file.suffix != ".py"]:
+        verdicts["clang-format"] = check_format(cpp)
+        verdicts["clang-tidy"] = check_tidy(cpp, build)
     if not chosen:
         verdicts["qmllint"] = check_qml(build)
     for tool, passed in verdicts.items():

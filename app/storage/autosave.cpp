@@ -4,6 +4,7 @@
 #include "app/storage/game_file.h"
 
 #include <QJsonArray>
+#include <QSysInfo>
 #include <QUuid>
 
 #include <algorithm>
@@ -40,6 +41,11 @@ std::vector<std::size_t> othersToKeep(const Session& session) {
     return kept;
 }
 
+bool heldOnAnotherComputer(const QLockFile& lock) {
+    QString host;
+    return lock.getLockInfo(nullptr, &host, nullptr) && host != QSysInfo::machineHostName();
+}
+
 } // namespace
 
 Autosave::Autosave(const QString& folder)
@@ -48,38 +54,42 @@ Autosave::Autosave(const QString& folder)
 
 Autosave::Resumed Autosave::resume() {
     Resumed resumed;
+    // A game that two files hold is kept once.
+    const auto keep = [&resumed](Game& game) {
+        std::erase(resumed.games, game);
+        resumed.games.push_back(std::move(game));
+    };
     std::vector<Game> lastPlayed;
     for (const QString& name : m_folder.entryList({"autosave-*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         try {
             if (std::vector<Game> games = takeOver(m_folder.filePath(name)); !games.empty()) {
                 lastPlayed.push_back(std::move(games.back()));
-                std::move(games.begin(), games.end() - 1, std::back_inserter(resumed.games));
+                std::for_each(games.begin(), games.end() - 1, keep);
             }
         } catch (const FileError& error) {
             resumed.problems.append(error.message());
         }
     }
     // The game that each window was showing goes last, where it is nearest to hand and the last to be dropped.
-    for (Game& game : lastPlayed) {
-        std::erase(resumed.games, game);
-        resumed.games.push_back(std::move(game));
-    }
+    std::ranges::for_each(lastPlayed, keep);
     return resumed;
 }
 
 std::vector<Game> Autosave::takeOver(const QString& path) {
     auto lock = std::make_unique<QLockFile>(path + ".lock");
-    // Where no lock can be written, as on a full disk, that of a dead window can't be cleared either.
     const bool claimed = claim(*lock);
-    const bool inUse = !claimed && claim(m_lock) && m_lock.isLocked();
+    // A window that was left open on another computer keeps its file, and the player goes on here with a copy.
+    // So too where no lock can be written, as on a read-only disk, since a dead window's lock can't be cleared there.
+    const bool inUse = !claimed && !heldOnAnotherComputer(*lock) && claim(m_lock) && m_lock.isLocked();
     // A window that opened and closed since the folder was listed may have taken the file.
     if (inUse || !QFile::exists(path))
         return {};
+    const QDateTime written = QFileInfo(path).lastModified();
     const QByteArray bytes = readFile(path, maxDocumentBytes);
     try {
         std::vector<Game> games = decodeGames(bytes);
         if (claimed)
-            m_takenOver.emplace(path, std::move(lock));
+            m_takenOver.push_back({path, written, std::move(lock)});
         return games;
     } catch (const FileError& damage) {
         throw setAside(path, damage);
@@ -95,8 +105,11 @@ void Autosave::save(const Session& session) {
     makeFolderFor(m_path);
     claim(m_lock);
     autosaveFormat.write(m_path, {{"games", games}});
-    for (const auto& [path, lock] : m_takenOver)
-        QFile::remove(path);
+    for (const TakenFile& file : m_takenOver) {
+        // Some network folders don't pass locks on, so the file's window may be running and have saved again.
+        if (QFileInfo(file.path).lastModified() == file.written)
+            QFile::remove(file.path);
+    }
     m_takenOver.clear();
 }
 

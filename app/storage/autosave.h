@@ -3,11 +3,11 @@
 #include "app/storage/file_error.h"
 #include "core/session.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QLockFile>
 #include <QStringList>
 
-#include <map>
 #include <memory>
 
 namespace hanoi::storage {
@@ -29,18 +29,25 @@ public:
     explicit Autosave(const QString& folder);
 
     /// Takes over the games of every window that is no longer open. Their files go at the next good save().
+    /// It never waits for a lock.
     Resumed resume();
 
     /// Throws FileError.
     void save(const Session& session);
 
 private:
+    struct TakenFile {
+        QString path;
+        QDateTime written;
+        std::unique_ptr<QLockFile> lock;
+    };
+
     std::vector<Game> takeOver(const QString& path);
 
     QDir m_folder;
     QString m_path;
     QLockFile m_lock;
-    std::map<QString, std::unique_ptr<QLockFile>> m_takenOver; ///< By path.
+    std::vector<TakenFile> m_takenOver;
 };
 
 } // namespace hanoi::storage

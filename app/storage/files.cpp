@@ -20,11 +20,11 @@ QString causeOf(const QFileDevice& file) {
 } // namespace
 
 bool claim(QLockFile& lock, std::chrono::milliseconds patience) {
-    lock.setStaleLockTime(0);
     if (lock.isLocked() || lock.tryLock(patience) || lock.error() != QLockFile::LockFailedError)
         return true;
-    // A window that died before it wrote its name leaves a lock that Qt would never call stale.
-    return !lock.getLockInfo(nullptr, nullptr, nullptr) && lock.removeStaleLockFile() && lock.tryLock();
+    // Qt can't tell from a lock's text whether a window on another computer still runs. The system can: it refuses
+    // this removal for as long as the lock's owner has the file open.
+    return lock.removeStaleLockFile() && lock.tryLock();
 }
 
 QByteArray readFile(const QString& path, qint64 maxBytes) {

@@ -6,8 +6,9 @@
 
 namespace hanoi::storage {
 
-/// Takes a lock, unless a running window holds it for all of `patience`. A full or read-only disk has no locks but
-/// can still be read, so there it also returns true.
+/// Takes a lock, unless a running window holds it for all of `patience`. A lock that a window left behind, on any
+/// computer, is cleared. With no patience it never waits, so the drawing thread may call it. A full or read-only disk
+/// has no locks but can still be read, so there it also returns true.
 bool claim(QLockFile& lock, std::chrono::milliseconds patience = {});
 
 // The rest throw FileError.

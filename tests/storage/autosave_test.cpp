@@ -3,6 +3,8 @@
 #include "tests/storage/faults.h"
 
 #include <QDateTime>
+#include <QRegularExpression>
+#include <QSysInfo>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -74,6 +76,50 @@ private slots:
         QCOMPARE(resumedGames(), all);
     }
 
+    void aLockLeftByAnotherComputerIsCleared() {
+        // The second computer has our name, as copies of one disk image do.
+        for (const QString& host : {QStringLiteral("elsewhere"), QSysInfo::machineHostName()}) {
+            Autosave(folder()).save(Session(m_three));
+            writeFile(files("*.json")[0] + ".lock", lockFrom(host));
+            {
+                Autosave window(folder());
+                QCOMPARE(window.resume().games, std::vector{m_three});
+                window.save(Session(m_three));
+            }
+            QCOMPARE(files("*").size(), 1);
+        }
+    }
+
+    void aWindowStillOpenOnAnotherComputerIsCopiedAndKeepsItsFile() {
+        const std::vector games{m_five, m_three};
+        Autosave other(folder());
+        other.save(Session(games));
+        const QString theirs = files("*.json")[0];
+        QFile lock(theirs + ".lock");
+        QVERIFY(lock.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && lock.write(lockFrom("elsewhere")) > 0);
+        for (int start = 0; start < 2; ++start) {
+            Autosave window(folder());
+            QCOMPARE(window.resume().games, games);
+            window.save(Session(games));
+            QVERIFY(QFile::exists(theirs));
+        }
+    }
+
+    void aFolderThatDoesNotPassLocksOnLosesNeitherGame() {
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Could not remove our own lock file"));
+        {
+            Autosave other(folder());
+            other.save(Session(m_three));
+            backdateFiles();
+            writeFile(files("*.lock")[0], lockFrom("elsewhere"));
+            Autosave window(folder());
+            QCOMPARE(window.resume().games, std::vector{m_three});
+            other.save(Session(m_four));
+            window.save(Session(m_five));
+        }
+        QVERIFY(std::ranges::is_permutation(resumedGames(), std::vector{m_four, m_five}));
+    }
+
     void aDamagedAutosaveIsSetAsideAndNeverOverwritten() {
         const QString path = m_folder->filePath("autosave-1.json");
         const std::vector<std::pair<QByteArray, QString>> damages{
@@ -143,6 +189,9 @@ private slots:
     }
 
 private:
+    /// What QLockFile writes: the process, the program, the computer's name and id, and the id of its last start.
+    static QByteArray lockFrom(const QString& host) { return "4242\nhanoi\n" + host.toUtf8() + "\nabcd\n1234\n"; }
+
     [[nodiscard]] QString folder() const { return m_folder->path(); }
     [[nodiscard]] std::vector<Game> resumedGames() const { return Autosave(folder()).resume().games; }
 

@@ -3,7 +3,9 @@
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 
 namespace hanoi {
 
@@ -13,6 +15,19 @@ using Count = boost::multiprecision::uint128_t;
 /// Boost's own str() draws false warnings from GCC 12.
 inline std::string decimal(const Count& count) {
     return (count < 10 ? std::string() : decimal(count / 10)) + static_cast<char>('0' + static_cast<int>(count % 10));
+}
+
+/// One to 38 decimal digits, and nothing else.
+inline std::optional<Count> parseCount(std::string_view digits) {
+    if (digits.empty() || digits.size() > std::numeric_limits<Count>::digits10)
+        return std::nullopt;
+    Count count;
+    for (const char digit : digits) {
+        if (digit < '0' || digit > '9')
+            return std::nullopt;
+        count = (count * 10) + (digit - '0');
+    }
+    return count;
 }
 
 inline Count power(unsigned base, int exponent) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/position.h"
+#include "core/route.h"
 
 #include <vector>
 
@@ -15,15 +15,26 @@ struct Hint {
         std::uint64_t twice; ///< The length of this route.
     };
 
-    /// From the largest misplaced disk down. Each move needs all smaller disks on its spare rod, and the next move
-    /// is that of the largest one not yet there. The last can be made now.
+    /// What one move of the chain needs, and what it is for.
+    struct Stage {
+        Position position; ///< The position in which the move is made. It shows where the smaller disks have to wait.
+        Rod destination;   ///< The rod that the disk has to reach, which may take it more than this one move.
+    };
+
+    /// From the largest misplaced disk down. Each move needs the smaller disks out of its way, and the next move
+    /// is that of the largest one not yet where it has to wait. The last can be made now.
     std::vector<Move> chain;
-    std::optional<Detour> detour;
+    std::optional<Detour> detour; ///< Only in the classic puzzle.
+    std::vector<Stage> stages{};  ///< One for each move of the chain.
+    bool proved = true;           ///< Otherwise the move leads to the goal, but may not be the best.
 
     [[nodiscard]] const Move& move() const { return chain.back(); }
 };
 
-/// Nothing if the position is the goal.
+/// For the classic puzzle; Solver::hint() serves any. Nothing if the position is the goal.
 std::optional<Hint> hintFor(const Position& position, const Position& goal);
+
+/// Explains a route's first move. Nothing if it has none.
+std::optional<Hint> hintFor(const Route& route);
 
 } // namespace hanoi

@@ -1,30 +1,17 @@
 #pragma once
 
+#include "core/rule_set.h"
+
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 namespace hanoi {
 
 inline constexpr int maxDisks = 64;
-
-enum class Rod : std::uint8_t { A, B, C };
-inline constexpr std::array allRods{Rod::A, Rod::B, Rod::C};
-
-constexpr std::size_t indexOf(Rod rod) {
-    return static_cast<std::size_t>(rod);
-}
-
-constexpr char letterOf(Rod rod) {
-    return static_cast<char>('A' + indexOf(rod));
-}
-
-/// The rod that is neither of two different ones.
-constexpr Rod thirdRod(Rod one, Rod other) {
-    return static_cast<Rod>(3 - indexOf(one) - indexOf(other));
-}
 
 /// A set of disks: bit 0 is disk 1, the smallest.
 using DiskSet = std::uint64_t;
@@ -53,6 +40,7 @@ struct Move {
     Rod from = Rod::A;
     Rod to = Rod::C;
 
+    /// Only for a puzzle with three rods.
     [[nodiscard]] constexpr Rod spare() const { return thirdRod(from, to); }
     bool operator==(const Move&) const = default;
 };
@@ -62,15 +50,22 @@ class Position {
 public:
     static constexpr Position tower(int disks, Rod rod) { return Position{}.withTower(disks, rod); }
 
-    [[nodiscard]] constexpr int disks() const { return largestOf(m_rods[0] | m_rods[1] | m_rods[2]); }
-    [[nodiscard]] constexpr DiskSet disksOn(Rod rod) const { return m_rods[indexOf(rod)]; }
+    [[nodiscard]] constexpr int disks() const { return largestOf(m_disks); }
+
+    [[nodiscard]] constexpr DiskSet disksOn(Rod rod) const {
+        return m_disks &
+               ~((m_planes[0] ^ planeOf(rod, 0)) | (m_planes[1] ^ planeOf(rod, 1)) | (m_planes[2] ^ planeOf(rod, 2)));
+    }
 
     [[nodiscard]] constexpr Rod rodOf(int disk) const {
-        return static_cast<Rod>(((m_rods[1] >> (disk - 1)) & 1U) + (2 * ((m_rods[2] >> (disk - 1)) & 1U)));
+        const int bit = disk - 1;
+        return static_cast<Rod>(((m_planes[0] >> bit) & 1U) | (((m_planes[1] >> bit) & 1U) << 1) |
+                                (((m_planes[2] >> bit) & 1U) << 2));
     }
 
     [[nodiscard]] constexpr std::optional<int> top(Rod rod) const {
-        return disksOn(rod) == 0 ? std::nullopt : std::optional{std::countr_zero(disksOn(rod)) + 1};
+        const DiskSet stack = disksOn(rod);
+        return stack == 0 ? std::nullopt : std::optional{std::countr_zero(stack) + 1};
     }
 
     /// How many disks would lie under `disk` on `rod`.
@@ -85,7 +80,8 @@ public:
 
     /// The disks that are on another rod in `other`.
     [[nodiscard]] constexpr DiskSet differences(const Position& other) const {
-        return (m_rods[0] ^ other.m_rods[0]) | (m_rods[1] ^ other.m_rods[1]);
+        return (m_disks ^ other.m_disks) | (m_planes[0] ^ other.m_planes[0]) | (m_planes[1] ^ other.m_planes[1]) |
+               (m_planes[2] ^ other.m_planes[2]);
     }
 
     /// Puts a disk on a rod, whatever the rules say.
@@ -93,18 +89,22 @@ public:
     [[nodiscard]] constexpr Position withTower(int count, Rod rod) const { return placing(smallest(count), rod); }
     [[nodiscard]] constexpr Position after(const Move& move) const { return with(move.disk, move.to); }
 
-    bool operator==(const Position&) const = default;
-
-private:
     [[nodiscard]] constexpr Position placing(DiskSet moved, Rod rod) const {
         Position result = *this;
-        for (DiskSet& stack : result.m_rods)
-            stack &= ~moved;
-        result.m_rods[indexOf(rod)] |= moved;
+        result.m_disks |= moved;
+        for (std::size_t plane = 0; plane < m_planes.size(); ++plane)
+            result.m_planes[plane] = (m_planes[plane] & ~moved) | (planeOf(rod, plane) & moved);
         return result;
     }
 
-    std::array<DiskSet, 3> m_rods{};
+    bool operator==(const Position&) const = default;
+
+private:
+    /// What a plane would hold if every disk were on `rod`.
+    static constexpr DiskSet planeOf(Rod rod, std::size_t plane) { return DiskSet{0} - ((indexOf(rod) >> plane) & 1U); }
+
+    DiskSet m_disks = 0;
+    std::array<DiskSet, 3> m_planes{}; ///< Plane k has the disks whose rod has bit k set in its index.
 };
 
 /// The move between two neighbouring positions.
@@ -113,17 +113,39 @@ constexpr Move moveBetween(const Position& before, const Position& after) {
     return {disk, before.rodOf(disk), after.rodOf(disk)};
 }
 
-/// A start and a goal with the same number of disks.
+/// A start and a goal with the same number of disks, all on rods that the rules have.
 struct Puzzle {
     Position start;
     Position goal;
+    Rules rules{};
 
     static constexpr Puzzle classic(int disks) {
         return {Position::tower(disks, Rod::A), Position::tower(disks, Rod::C)};
     }
 
+    /// From the tower on A to the tower on the last rod.
+    static constexpr Puzzle towers(int disks, const Rules& rules) {
+        return {Position::tower(disks, Rod::A), Position::tower(disks, rules.lastRod()), rules};
+    }
+
     [[nodiscard]] constexpr int disks() const { return start.disks(); }
     bool operator==(const Puzzle&) const = default;
+
+    // With the two templates below, these let `auto [start, goal] = puzzle` leave the rules out.
+    template <std::size_t Index>
+    [[nodiscard]] constexpr const Position& get() const {
+        return Index == 0 ? start : goal;
+    }
+    template <std::size_t Index>
+    constexpr Position& get() {
+        return Index == 0 ? start : goal;
+    }
 };
 
 } // namespace hanoi
+
+template <>
+struct std::tuple_size<hanoi::Puzzle> : std::integral_constant<std::size_t, 2> {};
+
+template <std::size_t Index>
+struct std::tuple_element<Index, hanoi::Puzzle> : std::type_identity<hanoi::Position> {};

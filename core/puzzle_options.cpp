@@ -1,5 +1,6 @@
 #include "core/puzzle_options.h"
 
+#include <cctype>
 #include <charconv>
 
 namespace hanoi {
@@ -16,11 +17,23 @@ std::string quoted(std::string_view text) {
     return '"' + shown + (text.size() > longest ? "...\"" : "\"");
 }
 
-std::optional<int> parseDiskCount(std::string_view text) {
+std::optional<int> numberWithin(std::string_view text, int least, int most) {
     int count = 0;
     const char* end = text.data() + text.size();
     const bool whole = std::from_chars(text.data(), end, count).ptr == end;
-    return whole && count >= 1 && count <= maxDisks ? std::optional{count} : std::nullopt;
+    return whole && count >= least && count <= most ? std::optional{count} : std::nullopt;
+}
+
+std::string letterAt(int index) {
+    return {letterOf(static_cast<Rod>(index))};
+}
+
+std::string notARod(const NotationError& error, std::string_view text) {
+    std::string advice = error.rods == minRods ? "use A, B or C" : "use A to " + letterAt(error.rods - 1);
+    const int letter = error.offset < text.size() ? std::toupper(static_cast<unsigned char>(text[error.offset])) : 0;
+    if (const int index = letter - 'A'; index >= 0 && index < maxRods)
+        advice += " (with " + std::to_string(error.rods) + " rods there is no rod " + letterAt(index) + "; see --rods)";
+    return " is not a rod; " + advice;
 }
 
 } // namespace
@@ -31,40 +44,74 @@ std::string describe(const NotationError& error, std::string_view text) {
     const std::string place = "character " + std::to_string(error.offset + 1) + " of " + quoted(text);
     switch (error.kind) {
     case Empty: return "the position has no disks";
-    case NotARod: return place + " is not a rod; use A, B or C";
+    case NotARod: return place + notARod(error, text);
     case TooManyDisks: return "a puzzle has at most 64 disks";
-    case NotThreeLists: return place + " does not fit three lists of disks, as in [[3],[],[2,1]]";
+    case NotThreeLists:
+        return place + (error.rods == minRods
+                            ? " does not fit three lists of disks, as in [[3],[],[2,1]]"
+                            : " does not fit " + std::to_string(error.rods) + " lists of disks, one for each rod");
     case DiskRepeated: return "disk " + number + " is listed twice";
     case DiskMissing: return "disk " + number + " is missing";
     case DiskOnSmaller: return "disk " + number + " lies on the smaller disk " + std::to_string(error.other);
     case SizesDiffer:
         return "the start and the goal must have the same number of disks, not " + number + " and " +
                std::to_string(error.other);
+    case NotARodCount: return "a puzzle has from 3 to 8 rods";
+    case NotRules: return quoted(text) + " is not classic, adjacent, cyclic, star or a list of moves such as AB,BC,CA";
+    case RodStranded:
+        return "these rules strand a rod: no disk can get from " + letterAt(error.number) + " to " +
+               letterAt(error.other);
     case NotAPuzzle: break;
     }
     return quoted(text) + " is not a puzzle such as \"ACC to CAA\"";
+}
+
+std::string toFlags(const Puzzle& puzzle) {
+    std::string flags = "--start " + toText(puzzle.start) + " --goal " + toText(puzzle.goal);
+    if (puzzle.rules.rodCount() != minRods)
+        flags += " --rods " + std::to_string(puzzle.rules.rodCount());
+    if (puzzle.rules.kind() != Rules::Kind::Classic)
+        flags += " --rules " + toText(puzzle.rules);
+    return flags;
+}
+
+std::variant<Rules, std::string> PuzzleOptions::chosenRules() const {
+    const std::string rodsText = rods.value_or("3");
+    const std::optional<int> rodCount = numberWithin(rodsText, minRods, maxRods);
+    if (!rodCount)
+        return "--rods: " + quoted(rodsText) + " is not a number of rods from 3 to 8";
+    const std::string rulesText = rules.value_or("classic");
+    const Parsed<Rules> parsed = parseRules(rulesText, *rodCount);
+    if (const auto* error = std::get_if<NotationError>(&parsed))
+        return "--rules: " + describe(*error, rulesText);
+    return std::get<Rules>(parsed);
 }
 
 std::variant<Puzzle, std::string> PuzzleOptions::puzzle(std::optional<int> defaultDisks) const {
     if (disks && start)
         return "--disks and --start can't be used together: the start tells the number of disks";
 
+    const std::variant<Rules, std::string> chosen = chosenRules();
+    if (const auto* mistake = std::get_if<std::string>(&chosen))
+        return *mistake;
+    Puzzle result;
+    result.rules = std::get<Rules>(chosen);
+
     std::optional<int> size = defaultDisks;
     if (disks) {
-        size = parseDiskCount(*disks);
+        size = numberWithin(*disks, 1, maxDisks);
         if (!size)
             return "--disks: " + quoted(*disks) + " is not a number of disks from 1 to 64";
     } else if (goal) {
-        const Parsed<Position> alone = parsePosition(*goal);
+        const Parsed<Position> alone = parsePosition(*goal, result.rules);
         if (const auto* error = std::get_if<NotationError>(&alone))
             return "--goal: " + describe(*error, *goal);
         if (const int count = std::get<Position>(alone).disks(); count > 1)
             size = count;
     }
 
-    Puzzle result;
     if (start) {
-        const Parsed<Position> parsed = parsePosition(*start);
+        const Parsed<Position> parsed = parsePosition(*start, result.rules);
         if (const auto* error = std::get_if<NotationError>(&parsed))
             return "--start: " + describe(*error, *start);
         result.start = std::get<Position>(parsed);
@@ -74,8 +121,8 @@ std::variant<Puzzle, std::string> PuzzleOptions::puzzle(std::optional<int> defau
         return "the number of disks is missing: give --disks or --start";
     }
 
-    const std::string goalText = goal.value_or("C");
-    const Parsed<Position> parsed = parseGoal(goalText, result.disks());
+    const std::string goalText = goal.value_or(std::string{letterOf(result.rules.lastRod())});
+    const Parsed<Position> parsed = parseGoal(goalText, result.disks(), result.rules);
     if (const auto* error = std::get_if<NotationError>(&parsed))
         return "--goal: " + describe(*error, goalText);
     result.goal = std::get<Position>(parsed);

@@ -1,17 +1,39 @@
 #include "core/review.h"
 
 #include "core/solver.h"
+#include "core/solvers/solvers.h"
 
 namespace hanoi {
 namespace {
 
+Distance distanceAfter(const Game& game, const Count& moves) {
+    return solverFor(game.puzzle())->distance(game.positionAfter(moves));
+}
+
+/// What the moves after `from`, up to `to`, wasted.
+std::optional<Count> wasteBetween(const Game& game, const Count& from, const Count& to) {
+    const Distance before = distanceAfter(game, from);
+    const Distance after = distanceAfter(game, to);
+    if (!before.proved || !after.proved)
+        return std::nullopt;
+    return to - from + after.moves - before.moves;
+}
+
 /// The number of the first mistake among the moves after `from`, up to `to`.
 std::optional<Count> mistakeIn(const Game& game, const Count& from, const Count& to) {
+    // Only the player errs, so it is enough to search whole turns.
+    const std::span<const Turn> turns = game.turns();
+    if (!solverFor(game.puzzle())->provesAll()) {
+        // Bisection needs every distance, so here the moves are tried in turn.
+        for (std::size_t turn = game.turnAfter(from); turn < turns.size() && turns[turn].end <= to; ++turn) {
+            if (turns[turn].by == Mover::Player && wasteOfMove(game, turns[turn].end - 1).value_or(0) > 0)
+                return turns[turn].end;
+        }
+        return std::nullopt;
+    }
     const Count before = wasteAfter(game, from);
     if (wasteAfter(game, to) == before)
         return std::nullopt;
-    // Only the player errs, so it is enough to search whole turns.
-    const std::span<const Turn> turns = game.turns();
     const auto erred = [&](std::size_t turn) { return wasteAfter(game, turns[turn].end) > before; };
     return turns[firstWhere(game.turnAfter(from), game.turnAfter(to - 1), erred)].end;
 }
@@ -22,8 +44,16 @@ int wasteOf(const Position& before, const Position& after, const Position& goal)
     return static_cast<int>(distance(after, goal) + 1 - distance(before, goal));
 }
 
+std::optional<Count> wasteOfMove(const Game& game, const Count& moves) {
+    return wasteBetween(game, moves, moves + 1);
+}
+
+bool wasteIsKnown(const Game& game, const Count& moves) {
+    return wasteBetween(game, 0, moves).has_value();
+}
+
 Count wasteAfter(const Game& game, const Count& moves) {
-    return moves + distance(game.positionAfter(moves), game.puzzle().goal) - game.bestPossible();
+    return wasteBetween(game, 0, moves).value_or(0);
 }
 
 std::optional<Count> firstMistake(const Game& game) {

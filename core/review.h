@@ -4,12 +4,20 @@
 
 namespace hanoi {
 
-/// The moves that a step between neighbouring positions wastes: 0, 1 or 2. It goes by the distance left,
-/// so where two routes tie both are best.
+/// The moves that a step between neighbouring positions of the classic puzzle wastes: 0, 1 or 2. It goes by the
+/// distance left, so where two routes tie both are best.
 int wasteOf(const Position& before, const Position& after, const Position& goal);
 
+// The rest serve all rules, and never search. They count a move as a mistake only where that is proved.
+
+/// What the move after `moves` moves wasted, if the distances before and after it are proved.
+std::optional<Count> wasteOfMove(const Game& game, const Count& moves);
+
+/// Whether the distances at the start and after `moves` moves are proved, so that wasteAfter() is known.
+bool wasteIsKnown(const Game& game, const Count& moves);
+
 /// The waste of a game's first `moves` moves: moves + to go - best possible. It never falls, so mistakes
-/// are found by bisection and no review is stored.
+/// are found by bisection and no review is stored. It is 0 where it is not known.
 Count wasteAfter(const Game& game, const Count& moves);
 
 /// How many moves come before the first mistake, if there is one.

@@ -8,7 +8,12 @@ namespace hanoi {
 
 /// Why a move is not allowed.
 struct Refusal {
-    enum class Kind : std::uint8_t { EmptyRod, SameRod, LargerOnSmaller };
+    enum class Kind : std::uint8_t {
+        EmptyRod,
+        SameRod,
+        LargerOnSmaller,
+        Forbidden, ///< The rules allow no move from the one rod to the other.
+    };
 
     Kind kind = Kind::EmptyRod;
     Rod from = Rod::A;
@@ -20,19 +25,31 @@ struct Refusal {
 };
 
 /// The move of one rod's top disk to another rod, or why there is none.
-constexpr std::variant<Move, Refusal> tryMove(const Position& position, Rod from, Rod to) {
+constexpr std::variant<Move, Refusal> tryMove(const Position& position, Rod from, Rod to, const Rules& rules) {
     const std::optional<int> disk = position.top(from);
     if (!disk)
         return Refusal{Refusal::Kind::EmptyRod, from, to};
     if (from == to)
         return Refusal{Refusal::Kind::SameRod, from, to, *disk};
+    if (!rules.allows(from, to))
+        return Refusal{Refusal::Kind::Forbidden, from, to, *disk};
     if (const std::optional<int> blocker = position.top(to); blocker && *blocker < *disk)
         return Refusal{Refusal::Kind::LargerOnSmaller, from, to, *disk, *blocker};
     return Move{*disk, from, to};
 }
 
+constexpr bool isLegal(const Position& position, Rod from, Rod to, const Rules& rules) {
+    return std::holds_alternative<Move>(tryMove(position, from, to, rules));
+}
+
+// The same two under the classic rules.
+
+constexpr std::variant<Move, Refusal> tryMove(const Position& position, Rod from, Rod to) {
+    return tryMove(position, from, to, Rules());
+}
+
 constexpr bool isLegal(const Position& position, Rod from, Rod to) {
-    return std::holds_alternative<Move>(tryMove(position, from, to));
+    return isLegal(position, from, to, Rules());
 }
 
 } // namespace hanoi

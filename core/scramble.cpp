@@ -1,6 +1,7 @@
 #include "core/scramble.h"
 
 #include "core/solver.h"
+#include "core/solvers/solvers.h"
 
 #include <algorithm>
 
@@ -9,9 +10,9 @@ namespace {
 
 constexpr int nearDisks = 4;
 
-Position shuffled(Position position, int disks, std::mt19937_64& random) {
+Position shuffled(Position position, int disks, std::mt19937_64& random, const Rules& rules = {}) {
     for (int disk = 1; disk <= disks; ++disk)
-        position = position.with(disk, allRods[random() % allRods.size()]);
+        position = position.with(disk, rules.rods()[random() % rules.rods().size()]);
     return position;
 }
 
@@ -41,6 +42,29 @@ Puzzle scramble(int disks, GoalKind goal, Reach reach, std::mt19937_64& random) 
         if (moves >= fewest && moves <= most && (disks < 3 || !puzzle.start.towerRod()))
             return puzzle;
     }
+}
+
+Puzzle scramble(int disks, GoalKind goal, Reach reach, std::mt19937_64& random, const Rules& rules) {
+    if (rules.isClassic())
+        return scramble(disks, goal, reach, random);
+    Puzzle puzzle = Puzzle::towers(disks, rules);
+    if (goal == GoalKind::AnyPosition)
+        puzzle.goal = shuffled(puzzle.goal, disks, random, rules);
+
+    // No formula gives the longest distance here, so a few starts are drawn and ranked by theirs.
+    constexpr std::size_t draws = 15;
+    const std::shared_ptr<const Solver> solver = solverFor(puzzle);
+    std::vector<std::pair<Count, Position>> starts;
+    while (starts.size() < draws) {
+        const Position start =
+            shuffled(puzzle.goal, reach == Reach::Near ? std::min(disks, nearDisks) : disks, random, rules);
+        if (start != puzzle.goal && (disks < 3 || !start.towerRod()))
+            starts.emplace_back(solver->fixedRoute(start).length(), start);
+    }
+    std::ranges::stable_sort(starts, {}, [](const auto& start) { return start.first; });
+    const std::size_t rank = reach == Reach::Near ? draws / 5 : (reach == Reach::Medium ? draws / 2 : draws - 1);
+    puzzle.start = starts[rank].second;
+    return puzzle;
 }
 
 } // namespace hanoi

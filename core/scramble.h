@@ -15,4 +15,7 @@ enum class Reach : std::uint8_t { Near, Medium, Far };
 /// A random unsolved puzzle. A tower as the goal stands on C.
 Puzzle scramble(int disks, GoalKind goal, Reach reach, std::mt19937_64& random);
 
+/// The same under any rules, with the tower on the last rod. Reach then goes by routes that need no search.
+Puzzle scramble(int disks, GoalKind goal, Reach reach, std::mt19937_64& random, const Rules& rules);
+
 } // namespace hanoi

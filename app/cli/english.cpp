@@ -34,7 +34,7 @@ std::string explainMove(const Fault& fault, const Report& report) {
     switch (refusal.kind) {
     case Refusal::Kind::EmptyRod: return "rod " + nameOf(refusal.from) + " is empty";
     case Refusal::Kind::SameRod: return disk + " would go from " + nameOf(refusal.from) + " to the same rod";
-    case Refusal::Kind::LargerOnSmaller: break;
+    default: break;
     }
     return disk + " can't go on " + diskName(refusal.blocker - shift) + ", which is smaller";
 }

@@ -26,7 +26,8 @@ void checkSize(const QByteArray& bytes) {
 
 QByteArray DocumentFormat::encode(QJsonObject fields) const {
     fields.insert("format", name);
-    fields.insert("version", version);
+    if (!fields.contains("version"))
+        fields.insert("version", version);
     QByteArray bytes = QJsonDocument(fields).toJson();
     checkSize(bytes);
     return bytes;
@@ -46,7 +47,7 @@ QJsonObject DocumentFormat::decode(const QByteArray& bytes) const {
         throw FileError(tr("It is another kind of file, or it is damaged."));
     if (fields["version"].toDouble() > version)
         throw FileError(tr("It was saved by a newer version of Hanoi."));
-    if (fields["version"] != version)
+    if (fields["version"].toInt() < 1)
         throw badField("version");
     return fields;
 }
@@ -63,6 +64,10 @@ void DocumentFormat::write(const QString& path, const QJsonObject& fields) const
         throw FileError::writing(path, error.message());
     }
     writeFile(path, bytes);
+}
+
+int versionFor(const Rules& rules) {
+    return rules.isClassic() ? 1 : 2;
 }
 
 FileError badField(const QString& name) {
@@ -85,16 +90,9 @@ QString toJson(Milliseconds time) {
 }
 
 Count countField(const QJsonObject& fields, const QString& name) {
-    const QString digits = fields[name].toString();
-    if (digits.isEmpty() || digits.size() > std::numeric_limits<Count>::digits10)
-        throw badField(name);
-    Count count;
-    for (const QChar digit : digits) {
-        if (digit < u'0' || digit > u'9')
-            throw badField(name);
-        count = (count * 10) + digit.digitValue();
-    }
-    return count;
+    if (const std::optional<Count> count = parseCount(fields[name].toString().toStdString()))
+        return *count;
+    throw badField(name);
 }
 
 Milliseconds timeField(const QJsonObject& fields, const QString& name) {

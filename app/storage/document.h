@@ -18,7 +18,7 @@ struct DocumentFormat {
 
 public:
     QLatin1String name;
-    int version = 1;
+    int version = 1; ///< The newest that can be read, and the one that is written unless the fields name another.
 
     [[nodiscard]] QByteArray encode(QJsonObject fields) const;
     [[nodiscard]] QJsonObject decode(const QByteArray& bytes) const;
@@ -29,6 +29,9 @@ public:
     /// Never writes a file too large to be read back. Its errors name the file.
     void write(const QString& path, const QJsonObject& fields) const;
 };
+
+/// The oldest version that can hold a puzzle, of any format that holds puzzles: 1 for the classic rules, else 2.
+int versionFor(const Rules& rules);
 
 /// For a field that is missing or has a value that it can't have.
 FileError badField(const QString& name);

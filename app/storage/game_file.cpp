@@ -9,14 +9,15 @@
 namespace hanoi::storage {
 namespace {
 
-constexpr DocumentFormat gameFormat{QLatin1String("hanoi-game"), 1};
+constexpr DocumentFormat gameFormat{QLatin1String("hanoi-game"), 2};
 
 struct HelpKind {
     const char* name;
     bool HelpUsed::* used;
 };
-constexpr std::array helpKinds{HelpKind{"hint", &HelpUsed::hint}, HelpKind{"solver", &HelpUsed::solver},
-                               HelpKind{"panels", &HelpUsed::panels}, HelpKind{"moveList", &HelpUsed::moveList}};
+constexpr std::array helpKinds{HelpKind{"hint", &HelpUsed::hint},     HelpKind{"solver", &HelpUsed::solver},
+                               HelpKind{"panels", &HelpUsed::panels}, HelpKind{"moveList", &HelpUsed::moveList},
+                               HelpKind{"toGo", &HelpUsed::toGo},     HelpKind{"lesson", &HelpUsed::lesson}};
 
 QJsonArray helpToJson(const HelpUsed& help) {
     QJsonArray names;
@@ -37,10 +38,17 @@ void addHelp(HelpUsed& help, const QJsonValue& names) {
     }
 }
 
+/// A game is written in the oldest version that holds it, so that older releases open classic games.
+QJsonObject fileFields(const Game& game) {
+    QJsonObject fields = gameToJson(game);
+    fields.insert("version", versionFor(game.puzzle().rules));
+    return fields;
+}
+
 } // namespace
 
 void saveGame(const QString& path, const Game& game) {
-    gameFormat.write(path, gameToJson(game));
+    gameFormat.write(path, fileFields(game));
 }
 
 Game loadGame(const QString& path) {
@@ -53,11 +61,15 @@ Game loadGame(const QString& path) {
 }
 
 QByteArray encodeGame(const Game& game) {
-    return gameFormat.encode(gameToJson(game));
+    return gameFormat.encode(fileFields(game));
 }
 
 Game decodeGame(const QByteArray& bytes) {
-    return gameFromJson(gameFormat.decode(bytes));
+    const QJsonObject fields = gameFormat.decode(bytes);
+    // This release writes a classic game as version 1, so a higher number on one means something that it can't know.
+    if (fields["version"].toInt() > versionFor(puzzleFrom(fields["puzzle"].toString()).rules))
+        throw FileError(DocumentFormat::tr("It was saved by a newer version of Hanoi."));
+    return gameFromJson(fields);
 }
 
 bool looksLikeSavedGame(const QByteArray& bytes) {
@@ -65,11 +77,18 @@ bool looksLikeSavedGame(const QByteArray& bytes) {
 }
 
 QJsonObject gameToJson(const Game& game) {
-    return {{"puzzle", QString::fromStdString(toText(game.puzzle()))},
-            {"turns", QString::fromStdString(historyText(game))},
-            {"moves", toJson(game.cursor())},
-            {"time", toJson(game.elapsed())},
-            {"help", helpToJson(game.help())}};
+    QJsonObject fields{{"puzzle", QString::fromStdString(toText(game.puzzle()))},
+                       {"turns", QString::fromStdString(historyText(game))},
+                       {"moves", toJson(game.cursor())},
+                       {"time", toJson(game.elapsed())},
+                       {"help", helpToJson(game.help())}};
+    if (game.tookBack())
+        fields.insert("tookBack", true);
+    if (!game.refusedMoves().empty())
+        fields.insert("refused", QString::fromStdString(refusalsText(game)));
+    if (!game.origin().empty())
+        fields.insert("origin", QString::fromStdString(game.origin()));
+    return fields;
 }
 
 Game gameFromJson(const QJsonObject& fields) {
@@ -82,6 +101,10 @@ Game gameFromJson(const QJsonObject& fields) {
     game.seek(cursor);
     game.setElapsed(timeField(fields, "time"));
     addHelp(game.help(), fields["help"]);
+    if (fields["tookBack"].toBool())
+        game.noteTookBack();
+    addRefusals(game, fields["refused"].toString().toStdString());
+    game.setOrigin(fields["origin"].toString().toStdString());
     return game;
 }
 

@@ -131,7 +131,7 @@ private:
         switch (refusal.kind) {
         case Refusal::Kind::EmptyRod: return tr("Rod %1 is empty.").arg(nameOf(refusal.from));
         case Refusal::Kind::SameRod: return tr("Disk %1 is already on %2.").arg(disk(refusal.disk), nameOf(refusal.to));
-        case Refusal::Kind::LargerOnSmaller: break;
+        default: break;
         }
         return tr("Disk %1 can't go on disk %2, which is smaller.").arg(disk(refusal.disk), disk(refusal.blocker));
     }

@@ -61,7 +61,7 @@ QString Words::mistake(const NotationError& error) {
     case DiskOnSmaller: return tr("Disk %1 can't lie on disk %2, which is smaller.").arg(error.number).arg(error.other);
     case SizesDiffer:
         return tr("The start has %n disk(s), but the goal has %1.", nullptr, error.number).arg(error.other);
-    case NotAPuzzle: break;
+    default: break;
     }
     return tr("A puzzle looks like this: ACC to CAA.");
 }

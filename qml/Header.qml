@@ -23,9 +23,9 @@ Item {
         x: Math.max(menus.width + Theme.gap, Math.min(Math.round((header.width - width) / 2), tools.x - width - Theme.gap))
         title: qsTr("Play or learn")
         options: [qsTr("Play", "the view"), qsTr("Learn")]
-        current: App.learning ? 1 : 0
+        current: App.activity === Learn.lesson ? 1 : 0
         padding: Theme.px(header.width > Theme.px(1000) ? 28 : 14)
-        onChosen: index => App.learning = index === 1
+        onChosen: index => (index === 1 ? Learn.lesson : Play.game).bringForward()
     }
 
     Row {
@@ -35,7 +35,7 @@ Item {
 
         DiskStepper {
             id: stepper
-            disks: Shell.disks
+            disks: App.activity.disks
             onChosen: disks => App.startTower(disks)
         }
 

@@ -63,9 +63,9 @@ T.ApplicationWindow {
     }
 
     Binding {
-        target: App.clock
+        target: Play.game.clock
         property: "inSight"
-        value: window.visibility !== Window.Minimized && window.visibility !== Window.Hidden && !App.learning && Shell.dialog === ""
+        value: window.visibility !== Window.Minimized && window.visibility !== Window.Hidden && App.activity === Play.game && Shell.dialog === "" && Shell.page === ""
     }
 
     // Made once the window has its size, so that it is laid out only once.

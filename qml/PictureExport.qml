@@ -24,9 +24,9 @@ Rectangle {
         id: board
 
         BoardPicture {
-            board: Shell.board
-            litDisks: App.learning ? App.narrator.litDisks : board.disks
-            tags: App.learning ? App.narrator.roles : goal.tags
+            board: App.activity.board
+            litDisks: App.activity === Learn.lesson ? Learn.narrator.litDisks : board.disks
+            tags: App.activity === Learn.lesson ? Learn.narrator.roles : goal.tags
 
             GoalTags {
                 id: goal

@@ -6,7 +6,11 @@ import Hanoi.State
 
 // The header and the view under it. Keys that the focused control leaves alone arrive here, and become commands.
 FocusScope {
-    Keys.onPressed: event => event.accepted = Commands.run(event.key, event.modifiers)
+    id: workspace
+
+    readonly property var views: ({"play": "play/PlayView.qml", "learn": "learn/LearnView.qml", "drill": "drill/DrillView.qml"})
+
+    Keys.onPressed: event => event.accepted = Commands.run(event)
 
     ColumnLayout {
         anchors.fill: parent
@@ -31,7 +35,7 @@ FocusScope {
         Loader {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            source: Shell.mapEnlarged ? "map/MapView.qml" : App.learning ? "learn/LearnView.qml" : "play/PlayView.qml"
+            source: Shell.page !== "" ? Shell.page : Shell.mapEnlarged ? "map/MapView.qml" : workspace.views[App.activity.name]
             focus: true
             onLoaded: Shell.boardWanted()
         }
@@ -46,11 +50,17 @@ FocusScope {
         source: "Notice.qml"
     }
 
+    Loader {
+        anchors.fill: parent
+        active: Shell.blank
+        source: "BlankScreen.qml"
+    }
+
     DropArea {
         anchors.fill: parent
         onDropped: drop => {
             if (drop.hasUrls)
-                App.documents.openUrl(drop.urls[0]);
+                App.documents.openUrls(drop.urls);
             else if (drop.hasText)
                 App.documents.takeText(drop.text);
             drop.accept(Qt.CopyAction);

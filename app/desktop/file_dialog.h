@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/documents.h"
+#include "common/desk.h"
 
 class QWindow;
 

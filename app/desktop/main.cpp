@@ -70,7 +70,7 @@ int main(int argc, char** argv) {
         qFatal("%s", qPrintable(component.errorString()));
     window->setIcon(QPixmap::fromImage(icon.get()));
     QObject::connect(&engine, &QQmlEngine::quit, window.get(), &QWindow::close, Qt::QueuedConnection);
-    QObject::connect(app.documents(), &hanoi::Documents::fileWanted, window.get(),
+    QObject::connect(app.desk(), &hanoi::Desk::fileWanted, window.get(),
                      [&window](const hanoi::FileRequest& wanted) { hanoi::askForFile(wanted, window.get()); });
     const int status = QApplication::exec();
     // Qt 6.4 crashes if it tells a screen reader of the menu bar's items while they are being destroyed.

@@ -2,74 +2,84 @@
 
 #include "common/words.h"
 #include "core/scramble.h"
+#include "drill/drill.h"
+#include "files/documents.h"
+#include "journey/journey.h"
+#include "lists/lists.h"
+#include "map/map_model.h"
+#include "paper/paper.h"
+#include "play/play.h"
+#include "program/program.h"
+#include "sound/sound.h"
+#include "speech/speech.h"
 
 namespace hanoi {
-namespace {
 
-App* existing = nullptr;
+/// Each model is given the ones that it needs, so none knows of those that come after it.
+struct App::Parts {
+    Places places;
+    Preferences& preferences;
+    Playback& playback;
+    Desk& desk;
 
-} // namespace
+    GameModel game{playback, places.settingsFile};
+    GameKeeper keeper{places.dataFolder, game};
+    Journey journey{places, game, keeper, desk};
+    Play play{game, playback, journey};
+    Drill drill{game, journey};
+    Learn learn{places, playback};
+    Program program{places, learn, desk};
+    Lists lists{game, *play.solver(), desk};
+    Documents documents{game, {lists, program, journey}, preferences, desk};
+    MapModel map{game, *learn.lesson()};
+
+    Stage stage{playback, {&game, learn.lesson(), &drill}};
+    Paper paper{stage, learn, desk};
+    Sound sound{stage, playback, preferences};
+    Speech speech{stage, playback, *desk.notice()};
+};
 
 App::App(const QString& dataFolder, const QString& settingsFile)
-    : m_preferences(settingsFile), m_records(dataFolder), m_keeper(dataFolder, m_game, m_clock) {
-    existing = this;
-    const auto report = [this](const QString& problem) { m_notice.show({MessageLine::Trouble, problem}); };
-    connect(&m_records, &RecordBook::failed, this, report);
-    connect(&m_keeper, &GameKeeper::failed, this, report);
-    connect(&m_review, &ReviewModel::hintWanted, &m_coach, &Coach::hint);
-    connect(&m_review, &ReviewModel::retryBegun, &m_coach, &Coach::inviteRetry);
-    connect(&m_documents, &Documents::puzzlePasted, this, &App::start);
-    connect(&m_documents, &Documents::gameOpened, this, [this] { setLearning(false); });
-    connect(&m_checker, &ListChecker::loaded, this, [this] {
-        setLearning(false);
-        m_review.openForList();
+    : m_preferences(settingsFile), m_parts(new Parts{{dataFolder, settingsFile}, m_preferences, m_playback, m_desk}) {
+    connect(&m_parts->keeper, &GameKeeper::failed, &m_desk, &Desk::complain);
+    connect(documents(), &Documents::puzzlePasted, this, &App::start);
+    connect(&m_parts->stage, &Stage::wanted, this, &App::boardNeeded);
+    connect(&m_parts->stage, &Stage::switched, this, [this] {
+        if (LessonModel* lesson = learn()->lesson(); activity() == lesson)
+            lesson->suggest(game()->puzzle());
+        map()->show(*activity());
+        emit activityChanged();
     });
 }
 
 App::~App() {
-    existing = nullptr;
-}
-
-App* App::create(QQmlEngine* /*engine*/, QJSEngine* /*scripts*/) {
-    QJSEngine::setObjectOwnership(existing, QJSEngine::CppOwnership);
-    return existing;
+    // This stops the clock, so that the last autosave has the whole time.
+    game()->clock()->setProperty("inSight", false);
 }
 
 void App::launch(const Launch& request) {
-    m_keeper.resume();
+    m_parts->keeper.resume();
     // A lesson's puzzle does not displace a game that is under way.
-    if (request.puzzle && request.file.isEmpty() && !(request.learn && m_game.begun())) {
-        if (m_game.canUndo() || m_game.begun())
-            m_game.start(Game(*request.puzzle));
+    if (request.puzzle && request.file.isEmpty() && !(request.learn && game()->begun())) {
+        if (game()->canUndo() || game()->begun())
+            game()->start(*request.puzzle);
         else
-            m_game.restore({Game(*request.puzzle)});
+            game()->restore({Game(*request.puzzle)});
     }
+    LessonModel* lesson = learn()->lesson();
     if (request.puzzle && request.learn)
-        m_lesson.begin(*request.puzzle);
+        lesson->begin(*request.puzzle);
     else if (request.puzzle)
-        m_lesson.forgetPlace();
-    setLearning(request.learn);
+        lesson->forgetPlace();
+    if (request.learn)
+        lesson->bringForward();
     if (!request.file.isEmpty())
-        m_documents.openFile(request.file, request.puzzle);
-}
-
-void App::setLearning(bool learning) {
-    if (std::exchange(m_learning, learning) == learning)
-        return;
-    m_playback.pause();
-    m_game.board()->putBack();
-    m_lesson.board()->putBack();
-    if (learning)
-        m_lesson.suggest(m_game.game().puzzle());
-    m_map.showLesson(learning);
-    emit learningChanged();
+        documents()->openFile(request.file, request.puzzle);
 }
 
 void App::start(const Puzzle& puzzle) {
-    if (m_learning)
-        m_lesson.teach(puzzle);
-    else
-        m_game.start(Game(puzzle));
+    activity()->start(puzzle);
+    emit boardNeeded();
 }
 
 void App::startPuzzle(const QString& text) {
@@ -83,17 +93,37 @@ void App::startTower(int disks) {
 }
 
 void App::scramble() {
+    const PlaySettings& settings = game()->settings();
     // A lesson always gathers a tower.
-    const GoalKind goal = m_learning ? GoalKind::Tower : choice(m_preferences.scrambleGoal, GoalKind::AnyPosition);
-    start(hanoi::scramble(m_learning ? m_lesson.disks() : m_game.disks(), goal,
-                          choice(m_preferences.scrambleReach, Reach::Far), m_random));
+    const GoalKind goal = activity() == game() ? choice(settings.scrambleGoal, GoalKind::AnyPosition) : GoalKind::Tower;
+    start(hanoi::scramble(activity()->disks(), goal, choice(settings.scrambleReach, Reach::Far), m_random));
 }
 
 void App::explainFromHere() {
-    if (!m_game.solved())
-        m_game.noteHelp(&HelpUsed::hint);
-    setLearning(true);
-    m_lesson.teach({m_game.game().position(), m_game.game().puzzle().goal}, Algorithm::AnyPosition);
+    if (!game()->solved())
+        game()->noteHelp(&HelpUsed::hint);
+    learn()->lesson()->bringForward();
+    learn()->lesson()->teach({game()->game().position(), game()->puzzle().goal}, Algorithm::AnyPosition);
+}
+
+Activity* App::activity() {
+    return m_parts->stage.current();
+}
+
+MapModel* App::map() {
+    return &m_parts->map;
+}
+
+Documents* App::documents() {
+    return &m_parts->documents;
+}
+
+GameModel* App::game() {
+    return &m_parts->game;
+}
+
+Learn* App::learn() {
+    return &m_parts->learn;
 }
 
 } // namespace hanoi

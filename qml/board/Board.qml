@@ -53,7 +53,7 @@ BoardPicture {
             Accessible.role: Accessible.Button
             Accessible.name: qsTr("Rod %1").arg("ABC"[index])
             Accessible.description: root.board.contents[index]
-            Accessible.onPressAction: if (Shell.boardTakesMoves) root.board.activate(index)
+            Accessible.onPressAction: if (App.activity.takesMoves) root.board.activate(index)
             onChosenByKeyChanged: if (chosenByKey) Platform.announceChoice(column)
 
             Rectangle {
@@ -92,7 +92,7 @@ BoardPicture {
         property bool lifted: false
 
         anchors.fill: parent
-        enabled: Shell.boardTakesMoves
+        enabled: App.activity.takesMoves
         hoverEnabled: true
         preventStealing: true
         cursorShape: !enabled ? Qt.ArrowCursor : root.board.held > 0 ? Qt.ClosedHandCursor : root.board.liftable > 0 ? Qt.OpenHandCursor : Qt.ArrowCursor

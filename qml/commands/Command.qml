@@ -8,6 +8,12 @@ QtObject {
     // Such as "Ctrl+R" or "StandardKey.Undo". The first is the one that menus show.
     property var keys: []
 
+    // Whether holding the key does it again and again.
+    property bool repeats: false
+
+    // The name of a Glyph for its button.
+    property string icon: ""
+
     property bool enabled: true
     property bool shown: true
     property bool checkable: false

@@ -3,7 +3,7 @@ import QtQuick
 import Hanoi.Models
 import Hanoi.State
 
-// The menu bar's tree, with the commands that both views share. A key runs the first command in it that has that key.
+// The menu bar's tree, with the commands that all activities share. A key runs the first command in it that has that key.
 QtObject {
     id: root
 
@@ -15,30 +15,34 @@ QtObject {
     readonly property LessonCommands lesson: LessonCommands {
         speed: root.speed
     }
+    readonly property DrillCommands drill: DrillCommands {}
+    readonly property ActivityCommands current: ({"play": play, "learn": lesson, "drill": drill})[App.activity.name]
 
+    // The activity's keys rest while a page covers it.
     function withKeys(): var {
-        return Array.of(currentViewMenu, editMenu, game.gameMenu, viewMenu, helpMenu).reduce((all, menu) => all.concat(menu.withKeys()), []);
+        const shared = Array.of(game.gameMenu, viewMenu, helpMenu);
+        const menus = Shell.page === "" ? Array.of(blank, current.menu, editMenu) : Array.of(paste, cancel);
+        return menus.concat(shared).filter(menu => menu.shown).reduce((all, menu) => all.concat(menu.withKeys()), []);
     }
 
-    function run(key: int, modifiers: int): bool {
-        const command = withKeys().find(candidate => Platform.matches(candidate.keys, key, modifiers));
-        if (command?.enabled)
+    function run(event: var): bool {
+        const command = withKeys().find(candidate => Platform.matches(candidate.keys, event.key, event.modifiers));
+        if (command?.enabled && (command.repeats || !event.isAutoRepeat))
             command.triggered();
         return command !== undefined;
     }
 
-    readonly property Command currentViewMenu: App.learning ? root.lesson.menu : root.play.menu
+    readonly property Command currentViewMenu: current.menu
 
     readonly property Command editMenu: Command {
         text: qsTr("&Edit")
-        entries: [root.play.undo, root.play.redo, root.play.restart, root.lesson.undo, root.lesson.redo, root.copy,
-            root.paste, root.cancel]
+        entries: Array.from(root.current.editEntries).concat([root.copy, root.paste, root.cancel])
     }
 
     readonly property Command viewMenu: Command {
         text: qsTr("&View")
-        entries: [root.showPlay, root.showLearn, root.play.panels, root.toGo, root.lesson.panes, root.enlargeMap, root.present,
-            root.textSize, root.fullScreen, root.theme, root.reducedMotion]
+        entries: Array.of(root.showPlay, root.showLearn).concat(Array.from(root.current.viewEntries),
+            [root.present, root.textSize, root.fullScreen, root.theme, root.reducedMotion, root.mute])
     }
 
     readonly property Command helpMenu: Command {
@@ -61,7 +65,7 @@ QtObject {
         text: qsTr("Copy the puzzle")
         keys: ["StandardKey.Copy"]
         startsGroup: true
-        onTriggered: App.documents.copy(Shell.puzzle, qsTr("Copied the puzzle: %1").arg(Shell.puzzle))
+        onTriggered: App.desk.copy(App.activity.puzzle, qsTr("Copied the puzzle: %1").arg(App.activity.puzzle))
     }
 
     readonly property Command paste: Command {
@@ -80,35 +84,27 @@ QtObject {
     readonly property Command showPlay: Command {
         text: qsTr("Play", "the view")
         keys: ["Ctrl+1"]
+        icon: "tower"
         checkable: true
-        checked: !App.learning
-        onTriggered: App.learning = false
+        checked: App.activity === Play.game
+        onTriggered: Play.game.bringForward()
     }
 
     readonly property Command showLearn: Command {
         text: qsTr("Learn")
         keys: ["Ctrl+2"]
+        icon: "learn"
         checkable: true
-        checked: App.learning
-        onTriggered: App.learning = true
+        checked: App.activity === Learn.lesson
+        onTriggered: Learn.lesson.bringForward()
     }
 
-    readonly property Command toGo: Setting {
-        name: "showToGo"
-        text: qsTr("Moves to go")
-        shown: !App.learning
-    }
-
-    readonly property Command enlargeMap: Command {
-        text: qsTr("Enlarge the map")
-        keys: ["Shift+M"]
-        checkable: true
-        checked: Shell.mapEnlarged
-        onTriggered: {
-            if (!App.learning)
-                App.preferences.showPanels = true;
-            Shell.mapEnlarged = !checked;
-        }
+    // A presenter's remote sends one of these keys. B is also a rod, which the class needs while it predicts.
+    readonly property Command blank: Command {
+        text: qsTr("Blank the screen")
+        keys: ["B", "."]
+        shown: Shell.presenting && App.activity === Learn.lesson && !Learn.lesson.asking
+        onTriggered: Shell.blank = true
     }
 
     // A remote's F5 never leaves Present: its Esc does.
@@ -161,7 +157,16 @@ QtObject {
     }
 
     readonly property Command reducedMotion: Setting {
+        group: App.preferences
         name: "reducedMotion"
         text: qsTr("Reduced motion")
+    }
+
+    readonly property Command mute: Setting {
+        group: App.preferences
+        name: "muted"
+        text: qsTr("Mute")
+        keys: ["Ctrl+M"]
+        icon: checked ? "muted" : "sound"
     }
 }

@@ -7,32 +7,34 @@ QtObject {
     id: root
 
     property var otherGames: []
+    readonly property HomeCommands home: HomeCommands {}
+    readonly property ListCommands lists: ListCommands {}
+    readonly property PaperCommands paper: PaperCommands {}
 
     readonly property Command scramble: Command {
         text: qsTr("Scramble")
         tip: qsTr("Start from a random position")
         keys: ["Ctrl+Shift+N"]
-        startsGroup: true
         onTriggered: App.scramble()
     }
 
     readonly property Command scrambleOptions: Command {
         text: qsTr("Scramble options")
         choices: [qsTr("Near the goal"), qsTr("Halfway out"), qsTr("Far from the goal")]
-        current: App.preferences.scrambleReach
+        current: Play.settings.scrambleReach
         onChosen: index => {
-            App.preferences.scrambleReach = index;
+            Play.settings.scrambleReach = index;
             App.scramble();
         }
 
         entries: Command {
             text: qsTr("A random position as the goal")
-            shown: !App.learning
+            shown: App.activity === Play.game
             startsGroup: true
             checkable: true
-            checked: App.preferences.scrambleGoal === 1
+            checked: Play.settings.scrambleGoal === 1
             onTriggered: {
-                App.preferences.scrambleGoal = checked ? 0 : 1;
+                Play.settings.scrambleGoal = checked ? 0 : 1;
                 App.scramble();
             }
         }
@@ -47,15 +49,17 @@ QtObject {
 
     readonly property Command gameMenu: Command {
         text: qsTr("&Game")
-        entries: [root.newGame, root.disks, root.scramble, root.scrambleOptions, root.setUp, root.challenges, root.records,
-            root.earlier, root.open, root.recent, root.save, root.saveAs, root.exports, root.quit]
-        onOpening: root.otherGames = App.game.otherGames()
+        entries: Array.of(root.home.home).concat(Array.from(root.home.entries),
+            [root.newGame, root.disks, root.scramble, root.scrambleOptions, root.setUp, root.earlier, root.open, root.recent,
+                root.lists.check, root.save, root.saveAs], Array.from(root.paper.entries), [root.quit])
+        onOpening: root.otherGames = Play.game.otherGames()
     }
 
     readonly property Command newGame: Command {
         text: qsTr("New game")
         keys: ["StandardKey.New"]
-        onTriggered: App.startTower(Shell.disks)
+        startsGroup: true
+        onTriggered: App.startTower(App.activity.disks)
     }
 
     readonly property Command disks: Command {
@@ -64,27 +68,16 @@ QtObject {
             Command {
                 text: qsTr("More disks")
                 keys: ["Ctrl+Up"]
-                enabled: Shell.disks < 64
-                onTriggered: App.startTower(Shell.disks + 1)
+                enabled: App.activity.disks < 64
+                onTriggered: App.startTower(App.activity.disks + 1)
             },
             Command {
                 text: qsTr("Fewer disks")
                 keys: ["Ctrl+Down"]
-                enabled: Shell.disks > 1
-                onTriggered: App.startTower(Shell.disks - 1)
+                enabled: App.activity.disks > 1
+                onTriggered: App.startTower(App.activity.disks - 1)
             }
         ]
-    }
-
-    readonly property Command challenges: Command {
-        text: qsTr("Challenges…")
-        keys: ["Ctrl+L"]
-        onTriggered: Shell.dialog = "ChallengesDialog"
-    }
-
-    readonly property Command records: Command {
-        text: qsTr("Records…")
-        onTriggered: Shell.dialog = "RecordsDialog"
     }
 
     readonly property Command earlier: Command {
@@ -93,13 +86,13 @@ QtObject {
         enabled: root.otherGames.length > 0
         choices: root.otherGames.map(game => game.label)
         onChosen: index => {
-            App.learning = false;
-            App.game.resume(root.otherGames[index].index);
+            Play.game.bringForward();
+            Play.game.resume(root.otherGames[index].index);
         }
     }
 
     readonly property Command open: Command {
-        text: qsTr("Open a game or move list…")
+        text: qsTr("Open…")
         keys: ["StandardKey.Open"]
         startsGroup: true
         onTriggered: App.documents.open()
@@ -123,23 +116,6 @@ QtObject {
         text: qsTr("Save as…")
         keys: ["Ctrl+Shift+S"]
         onTriggered: App.documents.saveAs()
-    }
-
-    readonly property Command exports: Command {
-        text: qsTr("Export")
-        choices: [qsTr("Moves as text…"), qsTr("Moves as CSV…"), qsTr("Board as PNG…"), qsTr("Map as PNG…")]
-        onChosen: index => {
-            if (index < 2)
-                App.documents.exportMoves(index === 1);
-            else
-                Shell.picture = ["board", "map"][index - 2];
-        }
-
-        entries: Command {
-            text: qsTr("Call tree as PNG…")
-            enabled: App.learning
-            onTriggered: Shell.picture = "tree"
-        }
     }
 
     readonly property Command quit: Command {

@@ -2,69 +2,78 @@ import QtQuick
 import Hanoi.Models
 import Hanoi.State
 
-QtObject {
+ActivityCommands {
     id: root
 
     required property Command speed
+    readonly property Command enlargeMap: EnlargeMap {}
+
+    editEntries: [undo, redo]
+    viewEntries: [panes, enlargeMap]
 
     // One that the counting hides, and that takes its place back when it is shown.
     component Pane: Setting {
-        checked: App.preferences[name] && !App.preferences.showCounting
-        onTriggered: App.preferences.showCounting = false
+        group: Learn.settings
+        checked: group[name] && !Learn.settings.showCounting
+        onTriggered: Learn.settings.showCounting = false
     }
 
     readonly property Command undo: Command {
         text: qsTr("Undo")
         tip: qsTr("Go back to the lesson before this one")
         keys: ["StandardKey.Undo"]
-        shown: App.learning
-        enabled: App.lesson.canUndo
-        onTriggered: App.lesson.undo()
+        repeats: true
+        enabled: Learn.lesson.canUndo
+        onTriggered: Learn.lesson.undo()
     }
 
     readonly property Command redo: Command {
         text: qsTr("Redo")
         keys: ["Ctrl+Shift+Z", "Ctrl+Y"]
-        shown: App.learning
-        enabled: App.lesson.canRedo
-        onTriggered: App.lesson.redo()
+        repeats: true
+        enabled: Learn.lesson.canRedo
+        onTriggered: Learn.lesson.redo()
     }
 
     readonly property Command step: Command {
         text: qsTr("Step")
         keys: ["Right", "PgDown"]
-        enabled: !App.lesson.atEnd
-        onTriggered: App.lesson.forward()
+        repeats: true
+        enabled: !Learn.lesson.atEnd
+        onTriggered: Learn.lesson.forward()
     }
 
     readonly property Command back: Command {
         text: qsTr("Back")
         keys: ["Left", "PgUp"]
-        enabled: !App.lesson.atStart
-        onTriggered: App.lesson.back()
+        repeats: true
+        enabled: !Learn.lesson.atStart
+        onTriggered: Learn.lesson.back()
     }
 
     readonly property Command over: Command {
         text: qsTr("Over")
         tip: qsTr("Do the next sub-problem in one leap")
         keys: ["O"]
-        enabled: !App.lesson.atEnd
-        onTriggered: App.lesson.over()
+        repeats: true
+        enabled: !Learn.lesson.atEnd
+        onTriggered: Learn.lesson.over()
     }
 
     readonly property Command out: Command {
         text: qsTr("Out")
         tip: qsTr("Finish the current call")
         keys: ["U"]
-        enabled: !App.lesson.atEnd
-        onTriggered: App.lesson.out()
+        repeats: true
+        enabled: !Learn.lesson.atEnd
+        onTriggered: Learn.lesson.out()
     }
 
     readonly property Command play: Command {
         text: App.playback.running ? qsTr("Pause") : qsTr("Play", "run the lesson")
         keys: ["Space"]
         startsGroup: true
-        onTriggered: App.lesson.togglePlaying()
+        onTriggered: Learn.lesson.togglePlaying()
     }
 
     readonly property Command goTo: Command {
@@ -79,22 +88,24 @@ QtObject {
             Command {
                 text: qsTr("One move forward")
                 keys: ["Shift+Right"]
-                onTriggered: App.lesson.moveForward()
+                repeats: true
+                onTriggered: Learn.lesson.moveForward()
             },
             Command {
                 text: qsTr("One move back")
                 keys: ["Shift+Left"]
-                onTriggered: App.lesson.moveBack()
+                repeats: true
+                onTriggered: Learn.lesson.moveBack()
             },
             Command {
                 text: qsTr("To the start")
                 keys: ["Home"]
-                onTriggered: App.lesson.scrub(0)
+                onTriggered: Learn.lesson.scrub(0)
             },
             Command {
                 text: qsTr("To the end")
                 keys: ["End"]
-                onTriggered: App.lesson.scrub(1)
+                onTriggered: Learn.lesson.scrub(1)
             }
         ]
     }
@@ -103,29 +114,29 @@ QtObject {
         text: qsTr("Algorithm")
         startsGroup: true
         choices: [qsTr("Recursive"), qsTr("Any position"), qsTr("Iterative")]
-        current: App.lesson.algorithm
-        onChosen: index => App.lesson.algorithm = index
+        current: Learn.lesson.algorithm
+        onChosen: index => Learn.lesson.algorithm = index
     }
 
     readonly property Command stride: Command {
         text: qsTr("Step by")
         choices: [qsTr("Line"), qsTr("Call"), qsTr("Move")]
-        current: App.preferences.stride
-        onChosen: index => App.preferences.stride = index
+        current: Learn.settings.stride
+        onChosen: index => Learn.settings.stride = index
     }
 
     readonly property Command copyProgram: Command {
         text: qsTr("Copy the program")
         startsGroup: true
-        onTriggered: App.documents.copy(App.code.program(), qsTr("Copied the whole program."))
+        onTriggered: App.desk.copy(Learn.code.program(), qsTr("Copied the whole program."))
     }
 
     readonly property Command language: Command {
         text: qsTr("Code")
         choices: [qsTr("Pseudo"), "Python", "C++", "Java"]
-        current: App.preferences.language
+        current: Learn.settings.language
         entries: [root.copyProgram]
-        onChosen: index => App.preferences.language = index
+        onChosen: index => Learn.settings.language = index
     }
 
     readonly property Command predict: Command {
@@ -134,8 +145,8 @@ QtObject {
         keys: ["P"]
         startsGroup: true
         checkable: true
-        checked: App.lesson.predicting
-        onTriggered: App.lesson.predicting = !checked
+        checked: Learn.lesson.predicting
+        onTriggered: Learn.lesson.predicting = !checked
     }
 
     readonly property Command answer: RodCommands {
@@ -145,21 +156,23 @@ QtObject {
 
     // The map takes the code's place, and the counting that of all the panes.
     readonly property Command map: Setting {
+        group: Learn.settings
         name: "showLessonMap"
         text: qsTr("Map")
         keys: ["M"]
         startsGroup: true
         onTriggered: {
-            App.preferences.showCounting = false;
+            Learn.settings.showCounting = false;
             Shell.mapEnlarged = false;
         }
     }
 
     readonly property Command counting: Setting {
+        group: Learn.settings
         name: "showCounting"
         text: qsTr("Counting")
         keys: ["N"]
-        onTriggered: App.preferences.showLessonMap = false
+        onTriggered: Learn.settings.showLessonMap = false
     }
 
     readonly property list<QtObject> basicPanes: [
@@ -167,10 +180,10 @@ QtObject {
             text: qsTr("Code")
             keys: ["Shift+C"]
             checkable: true
-            checked: App.preferences.showCode && !root.map.checked && !root.counting.checked
+            checked: Learn.settings.showCode && !root.map.checked && !root.counting.checked
             onTriggered: {
-                App.preferences.showCode = !checked;
-                App.preferences.showCounting = App.preferences.showLessonMap = false;
+                Learn.settings.showCode = !checked;
+                Learn.settings.showCounting = Learn.settings.showLessonMap = false;
             }
         },
         Pane {
@@ -190,21 +203,20 @@ QtObject {
         keys: ["Shift+B"]
         startsGroup: true
         checkable: true
-        checked: !(App.preferences.showCode || App.preferences.showStack || App.preferences.showTree || root.map.checked || root.counting.checked)
+        checked: !(Learn.settings.showCode || Learn.settings.showStack || Learn.settings.showTree || root.map.checked || root.counting.checked)
         onTriggered: {
-            App.preferences.showCode = App.preferences.showStack = App.preferences.showTree = checked;
-            App.preferences.showCounting = App.preferences.showLessonMap = false;
+            Learn.settings.showCode = Learn.settings.showStack = Learn.settings.showTree = checked;
+            Learn.settings.showCounting = Learn.settings.showLessonMap = false;
         }
     }
 
     readonly property Command panes: Command {
         text: qsTr("Panes")
-        shown: App.learning
         startsGroup: true
         entries: Array.from(root.basicPanes).concat([root.map, root.counting, root.boardAlone])
     }
 
-    readonly property Command menu: Command {
+    menu: Command {
         text: qsTr("&Lesson")
         entries: [root.step, root.back, root.over, root.out, root.jump, root.goTo, root.play, root.speed, root.algorithm,
             root.stride, root.language, root.predict, root.answer]

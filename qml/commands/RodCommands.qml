@@ -1,5 +1,5 @@
 import QtQuick
-import Hanoi.State
+import Hanoi.Models
 
 // The keys that pick up from a rod and put down on it, in a game or a prediction.
 Command {
@@ -24,8 +24,8 @@ Command {
 
         text: qsTr("Pick up or put down at %1").arg("ABC"[rod])
         keys: [String(rod + 1), "ABC"[rod]]
-        enabled: Shell.boardTakesMoves
-        onTriggered: Shell.board.activate(rod)
+        enabled: App.activity.takesMoves
+        onTriggered: App.activity.board.activate(rod)
     }
 
     startsGroup: true

@@ -1,11 +1,11 @@
 import QtQuick
-import Hanoi.Models
 
-// A command that turns one of the preferences on and off.
+// A command that turns one setting of a group on and off.
 Command {
+    required property var group
     required property string name
 
     checkable: true
-    checked: App.preferences[name]
-    onTriggered: App.preferences[name] = !checked
+    checked: group[name]
+    onTriggered: group[name] = !checked
 }

@@ -9,7 +9,7 @@ Dialog {
     idealWidth: Theme.px(800)
     onOpened: list.forceActiveFocus()
     onAboutToShow: {
-        App.records.reload();
+        Journey.records.reload();
         list.model = Challenges.all;
     }
 

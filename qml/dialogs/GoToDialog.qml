@@ -10,7 +10,7 @@ Dialog {
     property string mistake: ""
 
     function go(): void {
-        mistake = App.lesson.goToMove(field.text);
+        mistake = Learn.lesson.goToMove(field.text);
         if (mistake === "")
             close();
     }
@@ -41,7 +41,7 @@ Dialog {
     Label {
         Layout.fillWidth: true
         Layout.fillHeight: true
-        text: dialog.mistake || qsTr("Now: %1").arg(App.narrator.progress)
+        text: dialog.mistake || qsTr("Now: %1").arg(Learn.narrator.progress)
         color: field.wrong ? Theme.warning : Theme.muted
         wrapMode: Text.Wrap
     }

@@ -37,7 +37,7 @@ Dialog {
     Segmented {
         id: pages
         title: qsTr("Page")
-        options: [qsTr("Rules"), qsTr("Panels"), App.learning ? qsTr("Keys in Learn") : qsTr("Keys in Play")]
+        options: [qsTr("Rules"), qsTr("Panels"), qsTr("Keys")]
         current: dialog.page
         Keys.forwardTo: [sheet]
         onChosen: index => {

@@ -12,7 +12,7 @@ List {
     signal started(row: int)
 
     function start(row: int): void {
-        App.learning = false;
+        Play.game.bringForward();
         App.startPuzzle(model[row].puzzle);
         started(row);
     }
@@ -34,7 +34,7 @@ List {
         id: row
 
         required property var modelData
-        readonly property var entry: App.records.entry(modelData.puzzle)
+        readonly property var entry: Journey.records.entry(modelData.puzzle)
         readonly property string facts: qsTr("%n disk(s), best possible %1", "", entry.disks).arg(entry.best)
         readonly property string standing: ["", qsTr("Solved with help"), qsTr("Solved"), qsTr("Perfect")][entry.standing]
         readonly property string record: entry.moves === "" ? "" : qsTr("%1, best time %2").arg(entry.moves).arg(entry.time)

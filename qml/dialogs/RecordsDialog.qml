@@ -11,12 +11,12 @@ Dialog {
     idealHeight: Theme.px(520)
     onOpened: list.forceActiveFocus()
     onAboutToShow: {
-        App.records.reload();
-        const classics = App.records.classicPuzzles().map(puzzle => ({
-            "name": qsTr("Tower of %1").arg(App.records.entry(puzzle).disks),
+        Journey.records.reload();
+        const classics = Journey.records.classicPuzzles().map(puzzle => ({
+            "name": qsTr("Tower of %1").arg(Journey.records.entry(puzzle).disks),
             "puzzle": puzzle
         }));
-        list.model = classics.concat(Challenges.all.filter(challenge => App.records.entry(challenge.puzzle).moves !== "" && !classics.some(classic => classic.puzzle === challenge.puzzle)));
+        list.model = classics.concat(Challenges.all.filter(challenge => Journey.records.entry(challenge.puzzle).moves !== "" && !classics.some(classic => classic.puzzle === challenge.puzzle)));
     }
 
     Label {

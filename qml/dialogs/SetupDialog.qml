@@ -19,7 +19,7 @@ Dialog {
     title: qsTr("Set up a puzzle")
     idealWidth: Theme.px(1020)
     idealHeight: Theme.px(540)
-    onAboutToShow: setup.puzzle = Shell.puzzle
+    onAboutToShow: setup.puzzle = App.activity.puzzle
     onOpened: first.field.forceActiveFocus()
 
     Label {
@@ -61,7 +61,7 @@ Dialog {
             Layout.fillWidth: true
             leftPadding: Theme.gap
             text: dialog.setup.mistake !== "" ? ""
-                : App.learning && new Set(dialog.setup.positions[SetupModel.Goal]).size > 1 ? qsTr("This goal is not a tower, so the lesson will gather one instead.")
+                : App.activity === Learn.lesson && new Set(dialog.setup.positions[SetupModel.Goal]).size > 1 ? qsTr("This goal is not a tower, so the lesson will gather one instead.")
                 : qsTr("Fewest moves: %1").arg(dialog.setup.fewestMoves)
             strong: true
             wrapMode: Text.Wrap

@@ -6,7 +6,7 @@ CallTreePicture {
     required property int textSize
 
     objectName: "call tree"
-    lesson: App.lesson
+    lesson: Learn.lesson
     font.family: Theme.codeFamily
     font.pixelSize: textSize
     paper: Theme.card

@@ -8,11 +8,11 @@ Panel {
     id: panel
 
     // As large as the longest line allows, and smaller if that keeps every line in sight.
-    readonly property real wantedSize: Math.min(17 * Theme.stage, (width - Theme.px(34)) / (0.6 * (App.code.longestLine + 3.4)))
+    readonly property real wantedSize: Math.min(17 * Theme.stage, (width - Theme.px(34)) / (0.6 * (Learn.code.longestLine + 3.4)))
     readonly property int textSize: Math.max(11, Math.min(wantedSize, Math.max(wantedSize * 0.82, listing.height / (1.3 * listing.count))))
     readonly property int lineHeight: Math.max(textSize * 1.3, Math.min(listing.height / listing.count, textSize * 1.8))
 
-    implicitHeight: chrome + App.code.lines.length * wantedSize * 1.55
+    implicitHeight: chrome + Learn.code.lines.length * wantedSize * 1.55
     title: qsTr("Code")
 
     tools: [
@@ -35,8 +35,8 @@ Panel {
         id: listing
         anchors.fill: parent
         spacing: 0
-        model: App.code.lines
-        chosen: App.code.currentLine - 1
+        model: Learn.code.lines
+        chosen: Learn.code.currentLine - 1
         Accessible.name: qsTr("Listing")
         onWanted: row => flick(0, row > chosen ? -500 : 500)
 
@@ -78,7 +78,7 @@ Panel {
             Caption {
                 x: Math.round(number.width + panel.textSize * 0.8)
                 height: line.height
-                text: App.code.coloured(line.modelData, Theme.keyword, Theme.warning)
+                text: Learn.code.coloured(line.modelData, Theme.keyword, Theme.warning)
                 textFormat: Text.StyledText
                 code: true
                 font.pixelSize: panel.textSize

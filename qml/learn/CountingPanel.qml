@@ -7,7 +7,7 @@ import Hanoi.State
 Panel {
     id: panel
 
-    readonly property int n: App.lesson.disks
+    readonly property int n: Learn.lesson.disks
     readonly property CountingModel counts: CountingModel {
         disks: panel.n
     }

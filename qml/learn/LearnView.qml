@@ -7,8 +7,8 @@ import Hanoi.State
 ColumnLayout {
     id: view
 
-    readonly property string upperPane: App.preferences.showCounting ? "CountingPanel.qml" : App.preferences.showLessonMap ? "../map/MapPanel.qml" : App.preferences.showCode ? "CodePanel.qml" : ""
-    readonly property bool showsStack: App.preferences.showStack && !App.preferences.showCounting
+    readonly property string upperPane: Learn.settings.showCounting ? "CountingPanel.qml" : Learn.settings.showLessonMap ? "../map/MapPanel.qml" : Learn.settings.showCode ? "CodePanel.qml" : ""
+    readonly property bool showsStack: Learn.settings.showStack && !Learn.settings.showCounting
 
     spacing: Theme.px(12)
 
@@ -29,7 +29,7 @@ ColumnLayout {
             Loader {
                 id: upper
                 width: side.width
-                height: !view.showsStack ? side.height : Math.round(Math.min(side.height * (App.preferences.showLessonMap ? 0.56 : App.lesson.algorithm === 1 ? 0.66 : 0.6), implicitHeight > 0 ? implicitHeight : side.height))
+                height: !view.showsStack ? side.height : Math.round(Math.min(side.height * (Learn.settings.showLessonMap ? 0.56 : Learn.lesson.algorithm === 1 ? 0.66 : 0.6), implicitHeight > 0 ? implicitHeight : side.height))
                 visible: view.upperPane !== ""
                 source: view.upperPane
             }
@@ -40,7 +40,7 @@ ColumnLayout {
                 height: side.height - y
                 active: view.showsStack
                 visible: active
-                source: App.lesson.looping ? "VariablesPanel.qml" : "StackPanel.qml"
+                source: Learn.lesson.looping ? "VariablesPanel.qml" : "StackPanel.qml"
             }
         }
     }

@@ -9,9 +9,9 @@ Card {
     Rectangle {
         anchors.fill: caption
         anchors.margins: -Theme.gap
-        visible: App.narrator.line.tone !== MessageLine.Plain
+        visible: Learn.lesson.line.tone !== MessageLine.Plain
         radius: Theme.radius
-        color: App.narrator.line.tone === MessageLine.Trouble ? Theme.warningTint : Theme.tint
+        color: Learn.lesson.line.tone === MessageLine.Trouble ? Theme.warningTint : Theme.tint
     }
 
     MessageText {
@@ -19,7 +19,7 @@ Card {
         x: Theme.padding
         y: Theme.px(18)
         width: card.width - 2 * x
-        line: App.narrator.line
+        line: Learn.lesson.line
         zoom: Math.min(1.25 * Theme.stage, card.height / 260)
     }
 
@@ -30,8 +30,8 @@ Card {
         width: card.width - 2 * x
         height: card.height - y - Theme.px(10)
         zoom: Math.min(Theme.stage * 1.1, width / 420, height / 190)
-        board: App.lesson.board
-        litDisks: App.narrator.litDisks
-        tags: App.narrator.roles
+        board: Learn.lesson.board
+        litDisks: Learn.narrator.litDisks
+        tags: Learn.narrator.roles
     }
 }

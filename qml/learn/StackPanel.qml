@@ -8,17 +8,17 @@ import Hanoi.State
 Panel {
     id: panel
 
-    readonly property int textSize: Math.min(16 * Theme.stage, width / 24, Math.max(14 * Theme.unit, 11 * Theme.stage, (frames.height / Math.min(App.lesson.disks, 5) - frames.spacing) / 1.35))
+    readonly property int textSize: Math.min(16 * Theme.stage, width / 24, Math.max(14 * Theme.unit, 11 * Theme.stage, (frames.height / Math.min(Learn.lesson.disks, 5) - frames.spacing) / 1.35))
 
     // Rows close up to keep a whole stack of the lesson's depth in sight.
-    readonly property int rowHeight: Math.max(textSize * 1.35, Math.min(frames.height / App.lesson.disks - frames.spacing, textSize * 2.2))
+    readonly property int rowHeight: Math.max(textSize * 1.35, Math.min(frames.height / Learn.lesson.disks - frames.spacing, textSize * 2.2))
 
     title: qsTr("Call stack")
-    note: qsTr("depth %1").arg(App.stack.depth)
+    note: qsTr("depth %1").arg(Learn.stack.depth)
 
     Label {
         anchors.fill: parent
-        visible: App.stack.depth === 0
+        visible: Learn.stack.depth === 0
         text: qsTr("No call has been made yet.")
         color: Theme.muted
         horizontalAlignment: Text.AlignHCenter
@@ -28,10 +28,10 @@ Panel {
         id: frames
         anchors.fill: parent
         spacing: Theme.px(2)
-        model: App.stack
-        chosen: App.stack.shown
+        model: Learn.stack
+        chosen: Learn.stack.shown
         Accessible.name: qsTr("Frames")
-        onWanted: row => App.lesson.showFrame(row)
+        onWanted: row => Learn.lesson.showFrame(row)
 
         delegate: ListRow {
             id: frame

@@ -8,11 +8,11 @@ import Hanoi.State
 Card {
     id: card
 
-    readonly property bool showsTree: App.preferences.showTree && !App.preferences.showCounting
+    readonly property bool showsTree: Learn.settings.showTree && !Learn.settings.showCounting
 
     // The tree's top call sits between the heading's two ends, if they leave it room.
-    readonly property bool secondRowClears: (height - Theme.px(40)) / App.lesson.disks > heading.height || panes.width + 4 * treeSize < width / 4
-    readonly property bool treeReachesUp: secondRowClears && App.lesson.disks * treeSize * 1.85 < height - Theme.px(40) && App.lesson.algorithm === 0 && Math.max(panes.width, progress.width + score.width + goTo.width) < width / 2 - 5 * treeSize
+    readonly property bool secondRowClears: (height - Theme.px(40)) / Learn.lesson.disks > heading.height || panes.width + 4 * treeSize < width / 4
+    readonly property bool treeReachesUp: secondRowClears && Learn.lesson.disks * treeSize * 1.85 < height - Theme.px(40) && Learn.lesson.algorithm === 0 && Math.max(panes.width, progress.width + score.width + goTo.width) < width / 2 - 5 * treeSize
     readonly property int treeSize: Math.min(13.5 * Theme.stage, height / 10.5)
 
     implicitHeight: showsTree ? Math.round(Theme.windowSize.height * (Theme.windowSize.height < 700 * Theme.unit ? 0.225 : 0.25)) : heading.height + timeline.height + Theme.px(16)
@@ -58,7 +58,7 @@ Card {
             // For a puzzle that was changed by a slip, such as a click on the map.
             Button {
                 command: Commands.lesson.undo
-                visible: enabled && App.lesson.atStart
+                visible: enabled && Learn.lesson.atStart
                 small: true
                 quiet: true
             }
@@ -67,7 +67,7 @@ Card {
         Label {
             Layout.fillWidth: true
             leftPadding: Theme.margin
-            text: App.lesson.looping && card.showsTree && width > Theme.px(330) ? qsTr("The tree shows where the recursion would be.") : ""
+            text: Learn.lesson.looping && card.showsTree && width > Theme.px(330) ? qsTr("The tree shows where the recursion would be.") : ""
             Layout.preferredWidth: 1
             color: Theme.muted
             font.pixelSize: Theme.smallSize
@@ -76,7 +76,7 @@ Card {
         Label {
             id: score
             rightPadding: Theme.margin
-            text: App.narrator.score
+            text: Learn.narrator.score
             color: Theme.accent
             strong: true
             font.pixelSize: progress.font.pixelSize
@@ -85,9 +85,9 @@ Card {
         Label {
             id: progress
             rightPadding: Theme.gap
-            text: App.narrator.progress
+            text: Learn.narrator.progress
             color: Theme.muted
-            font.pixelSize: Math.min(Math.round(15 * Theme.stage), card.width / 62 * (App.lesson.disks > 24 ? 1 : 3))
+            font.pixelSize: Math.min(Math.round(15 * Theme.stage), card.width / 62 * (Learn.lesson.disks > 24 ? 1 : 3))
         }
 
         Button {
@@ -104,8 +104,8 @@ Card {
         x: Theme.px(10)
         y: card.height - height - Theme.px(5)
         width: card.width - 2 * x
-        progress: App.lesson.progress
-        onScrubbed: fraction => App.lesson.scrub(fraction)
-        onStepped: forward => forward ? App.lesson.moveForward() : App.lesson.moveBack()
+        progress: Learn.lesson.progress
+        onScrubbed: fraction => Learn.lesson.scrub(fraction)
+        onStepped: forward => forward ? Learn.lesson.moveForward() : Learn.lesson.moveBack()
     }
 }

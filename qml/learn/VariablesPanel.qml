@@ -21,30 +21,30 @@ Panel {
         Flow {
             id: bits
 
-            readonly property int size: App.lesson.disks > 16 ? Math.max(12, panel.textSize * 0.85) : panel.textSize * 1.2
+            readonly property int size: Learn.lesson.disks > 16 ? Math.max(12, panel.textSize * 0.85) : panel.textSize * 1.2
 
             width: parent.width
-            spacing: App.lesson.disks > 16 ? 0 : Theme.px(3)
+            spacing: Learn.lesson.disks > 16 ? 0 : Theme.px(3)
             Accessible.role: Accessible.StaticText
-            Accessible.name: qsTr("m in binary: %1").arg(App.stack.binary)
+            Accessible.name: qsTr("m in binary: %1").arg(Learn.stack.binary)
 
             Repeater {
-                model: App.lesson.disks
+                model: Learn.lesson.disks
 
                 Rectangle {
                     id: bit
 
                     required property int index
-                    readonly property bool lowest: App.lesson.disks - index === App.stack.lowestBit
+                    readonly property bool lowest: Learn.lesson.disks - index === Learn.stack.lowestBit
 
-                    width: Math.floor(Math.min(bits.size * 1.4, bits.width / Math.min(App.lesson.disks, 32) - bits.spacing))
+                    width: Math.floor(Math.min(bits.size * 1.4, bits.width / Math.min(Learn.lesson.disks, 32) - bits.spacing))
                     height: Math.round(bits.size * 1.5)
                     radius: Theme.px(4)
-                    color: lowest ? Theme.diskColor(App.stack.lowestBit) : Theme.window
+                    color: lowest ? Theme.diskColor(Learn.stack.lowestBit) : Theme.window
 
                     Caption {
                         anchors.centerIn: parent
-                        text: App.stack.binary[bit.index] ?? ""
+                        text: Learn.stack.binary[bit.index] ?? ""
                         color: bit.lowest ? Theme.diskInk : Theme.ink
                         code: true
                         strong: bit.lowest
@@ -58,7 +58,7 @@ Panel {
             width: parent.width
 
             Repeater {
-                model: [`m = ${App.stack.counter || "–"}`, `n = ${App.lesson.disks}`, `ring = ${App.stack.ring || "–"}`]
+                model: [`m = ${Learn.stack.counter || "–"}`, `n = ${Learn.lesson.disks}`, `ring = ${Learn.stack.ring || "–"}`]
 
                 Label {
                     required property string modelData
@@ -73,7 +73,7 @@ Panel {
 
         Label {
             width: parent.width
-            text: App.stack.lowestBit > 0 ? qsTr("The lowest 1 is in place %1 from the right: disk %1.").arg(App.stack.lowestBit) : qsTr("In binary, the lowest 1 of m names the disk.")
+            text: Learn.stack.lowestBit > 0 ? qsTr("The lowest 1 is in place %1 from the right: disk %1.").arg(Learn.stack.lowestBit) : qsTr("In binary, the lowest 1 of m names the disk.")
             color: Theme.muted
             font.pixelSize: Math.round(panel.textSize * 0.88)
             wrapMode: Text.Wrap

@@ -39,18 +39,18 @@ Row {
     spacing: 10 * zoom
 
     Key {
-        text: App.learning ? qsTr("So far") : qsTr("Your route")
+        text: App.map.showsLesson ? qsTr("So far") : qsTr("Your route")
         color: Theme.warning
     }
 
     Key {
-        text: App.learning ? qsTr("To come") : qsTr("Best from here")
+        text: App.map.showsLesson ? qsTr("To come") : qsTr("Best from here")
         color: Theme.accent
         dashed: true
     }
 
     Key {
-        visible: App.learning
+        visible: App.map.showsLesson
         text: qsTr("This call")
         color: Theme.keyword
     }

@@ -12,7 +12,7 @@ Panel {
     readonly property string probe: probing && App.map.corners ? App.map.positionAt(spot) : ""
 
     // The enlarged map hides the board, so it shows the current position while no other is pointed at.
-    readonly property string previewed: probing ? probe : Shell.mapEnlarged ? Shell.board.position : ""
+    readonly property string previewed: probing ? probe : Shell.mapEnlarged ? App.activity.board.position : ""
 
     function nudge(right: int, down: int): void {
         const from = probing ? spot : App.map.spot.x < 0 ? Qt.point(0.5, 0) : App.map.spot;
@@ -55,7 +55,7 @@ Panel {
             onClicked: App.map.zoom(1, "")
         },
         Button {
-            command: Commands.enlargeMap
+            command: EnlargeMap {}
             text: Shell.mapEnlarged ? qsTr("Back to the board") : command.text
             glyph: Shell.mapEnlarged ? "" : "enlarge"
             small: true

@@ -53,7 +53,7 @@ Item {
 
         Layer {
             inset: picture.inset
-            visible: App.learning
+            visible: App.map.showsLesson
             figure: App.map.focus
             color: Theme.keyword
             fill: Qt.alpha(Theme.keyword, 0.2)

@@ -15,7 +15,7 @@ ColumnLayout {
     MessageBar {
         Layout.fillWidth: true
         Layout.minimumHeight: Theme.px(62)
-        line: App.learning ? App.narrator.line : App.coach.line
+        line: App.activity.line
         compact: true
         plainColor: Theme.card
     }

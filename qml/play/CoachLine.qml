@@ -9,9 +9,9 @@ MessageBar {
 
     readonly property var challenge: Challenges.all[Challenges.chosen]
     readonly property var next: Challenges.all[Challenges.chosen + 1]
-    readonly property bool inChallenge: challenge?.puzzle === App.game.puzzle
+    readonly property bool inChallenge: challenge?.puzzle === Play.game.puzzle
 
-    line: App.coach.line
+    line: Play.game.line
 
     Label {
         width: Math.min(implicitWidth, bar.width * 0.3)
@@ -27,7 +27,7 @@ MessageBar {
     }
 
     Button {
-        visible: bar.inChallenge && App.game.solved && bar.next !== undefined
+        visible: bar.inChallenge && Play.game.solved && bar.next !== undefined
         text: qsTr("Next challenge")
         onClicked: {
             App.startPuzzle(bar.next.puzzle);

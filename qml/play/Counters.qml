@@ -8,7 +8,7 @@ import Hanoi.State
 Item {
     id: counters
 
-    readonly property int digits: Math.max(App.game.bestPossible.length, App.game.moves.length)
+    readonly property int digits: Math.max(Play.game.bestPossible.length, Play.game.moves.length)
     readonly property int columnSpacing: Math.min(Theme.px(digits > 12 ? 18 : 44), width / 22)
     readonly property int columns: sizeIn(4) >= Theme.px(digits > 12 ? 15 : 22) ? 4 : sizeIn(2) >= 11 ? 2 : 1
     readonly property int figureSize: Math.max(11, Math.min(columns === 4 ? 29 * Theme.stage : Theme.px(digits > 12 ? 15 : 20), sizeIn(columns)))
@@ -54,29 +54,29 @@ Item {
 
         Counter {
             title: qsTr("Moves")
-            figure: App.game.moves
+            figure: Play.game.moves
             size: counters.figureSize
             digits: counters.digits
         }
 
         Counter {
-            visible: App.preferences.showToGo
+            visible: Play.settings.showToGo
             title: qsTr("To go")
-            figure: App.game.toGo
+            figure: Play.game.toGo
             size: counters.figureSize
             digits: counters.digits
         }
 
         Counter {
             title: qsTr("Best possible")
-            figure: App.game.bestPossible
+            figure: Play.game.bestPossible
             size: counters.figureSize
             digits: counters.digits
         }
 
         Counter {
             title: qsTr("Time")
-            figure: App.clock.time
+            figure: Play.game.time
             size: counters.figureSize
             digits: 4
         }

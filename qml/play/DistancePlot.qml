@@ -8,15 +8,15 @@ Item {
     id: plot
 
     // Long figures would leave no room for the plot.
-    readonly property bool labelled: App.review.highest.length < 10
+    readonly property bool labelled: Play.review.highest.length < 10
 
     Accessible.role: Accessible.Chart
-    Accessible.name: qsTr("Distance from the goal, between %1 and %2").arg(App.review.lowest).arg(App.review.highest)
+    Accessible.name: qsTr("Distance from the goal, between %1 and %2").arg(Play.review.lowest).arg(Play.review.highest)
 
     Caption {
         id: highest
         x: Theme.px(6)
-        text: plot.labelled ? App.review.highest : ""
+        text: plot.labelled ? Play.review.highest : ""
         color: Theme.muted
         font.pixelSize: Theme.smallSize
     }
@@ -24,7 +24,7 @@ Item {
     Caption {
         anchors.right: highest.right
         anchors.bottom: parent.bottom
-        text: plot.labelled ? App.review.lowest : ""
+        text: plot.labelled ? Play.review.lowest : ""
         color: Theme.muted
         font.pixelSize: Theme.smallSize
     }
@@ -47,7 +47,7 @@ Item {
         }
 
         Rectangle {
-            x: Math.round(parent.width * App.game.progress)
+            x: Math.round(parent.width * Play.game.progress)
             width: 1
             height: parent.height
             color: Theme.muted
@@ -58,7 +58,7 @@ Item {
         id: curve
         anchors.fill: parent
         anchors.leftMargin: highest.x + highest.width
-        figure: App.review.plot
+        figure: Play.review.plot
         margin: Theme.gap
         color: Theme.accent
         lineWidth: 2.2 * Theme.unit
@@ -70,8 +70,8 @@ Item {
             anchors.leftMargin: curve.margin
             anchors.rightMargin: curve.margin
             cursorShape: Qt.PointingHandCursor
-            onPressed: mouse => App.game.scrub(mouse.x / width)
-            onPositionChanged: mouse => App.game.scrub(mouse.x / width)
+            onPressed: mouse => Play.game.scrub(mouse.x / width)
+            onPositionChanged: mouse => Play.game.scrub(mouse.x / width)
         }
     }
 }

@@ -25,7 +25,7 @@ Card {
         Board {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            board: App.game.board
+            board: Play.game.board
             tags: card.goal.tags
 
             Loader {
@@ -42,7 +42,7 @@ Card {
     }
 
     Connections {
-        target: App.coach
+        target: Play.coach
 
         function onWon(): void {
             confetti.source = "";

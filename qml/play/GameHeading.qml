@@ -8,8 +8,8 @@ import Hanoi.State
 GridLayout {
     id: heading
 
-    readonly property bool towerGoal: App.game.goalRod >= 0
-    readonly property bool crowded: width < Theme.px(App.game.disks > 16 ? 1260 : 820)
+    readonly property bool towerGoal: Play.game.goalRod >= 0
+    readonly property bool crowded: width < Theme.px(Play.game.disks > 16 ? 1260 : 820)
 
     columnSpacing: Theme.margin
     rowSpacing: Theme.px(4)

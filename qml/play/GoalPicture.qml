@@ -21,7 +21,7 @@ Rectangle {
         anchors.fill: parent
         anchors.margins: Theme.gap
         anchors.topMargin: title.y + title.height
-        position: App.game.goal
+        position: Play.game.goal
         Accessible.name: title.text
     }
 }

@@ -8,14 +8,14 @@ QtObject {
 
     readonly property var tags: [tagOf(0), tagOf(1), tagOf(2)]
     readonly property BoardModel goal: BoardModel {
-        position: App.game.goal
+        position: Play.game.goal
     }
 
     function tagOf(rod: int): string {
-        if (App.game.goalRod >= 0)
-            return rod === App.game.goalRod ? qsTr("Goal") : "";
+        if (Play.game.goalRod >= 0)
+            return rod === Play.game.goalRod ? qsTr("Goal") : "";
         const stacks = Array.from(goal.contents, words => words.match(/\d+/g) ?? []);
-        const tick = App.game.board.contents[rod] === goal.contents[rod] ? " ✓" : "";
+        const tick = Play.game.board.contents[rod] === goal.contents[rod] ? " ✓" : "";
         if (stacks.some(stack => stack.length * 150 > width + 200))
             return tick.trim();
         return (stacks[rod].length > 0 ? qsTr("Goal: %1").arg(stacks[rod].join(", ")) : qsTr("Goal: empty")) + tick;

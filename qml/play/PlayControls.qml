@@ -21,17 +21,17 @@ RowLayout {
 
     Timeline {
         Layout.fillWidth: true
-        enabled: App.game.begun
-        progress: App.game.progress
-        onScrubbed: fraction => App.game.scrub(fraction)
-        onStepped: forward => forward ? App.game.redo() : App.game.undo()
+        enabled: Play.game.begun
+        progress: Play.game.progress
+        onScrubbed: fraction => Play.game.scrub(fraction)
+        onStepped: forward => forward ? Play.game.redo() : Play.game.undo()
 
         Loader {
             anchors.fill: parent
-            active: App.preferences.showPanels && App.review.hasMistake
+            active: Play.settings.showPanels && Play.review.hasMistake
 
             sourceComponent: Sketch {
-                figure: App.review.marks
+                figure: Play.review.marks
                 margin: height / 2
                 dotColor: Theme.warning
                 dotRadius: Theme.px(6)

@@ -18,7 +18,7 @@ ColumnLayout {
         Loader {
             Layout.preferredWidth: Math.max(Theme.px(290), Math.round(Theme.windowSize.width * 0.27))
             Layout.fillHeight: true
-            active: App.preferences.showPanels
+            active: Play.settings.showPanels
             visible: active
             source: "SidePanels.qml"
         }

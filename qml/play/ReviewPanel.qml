@@ -7,13 +7,13 @@ import Hanoi.State
 Panel {
     id: panel
     title: qsTr("Review")
-    note: App.review.summary
-    noteColor: App.review.hasMistake ? Theme.warning : Theme.accent
+    note: Play.review.summary
+    noteColor: Play.review.hasMistake ? Theme.warning : Theme.accent
 
     Label {
         anchors.fill: parent
         anchors.margins: Theme.gap
-        visible: !App.game.begun
+        visible: !Play.game.begun
         text: qsTr("Make a move, and see here whether it brought you closer to the goal.")
         color: Theme.muted
         wrapMode: Text.Wrap
@@ -22,7 +22,7 @@ Panel {
 
     ColumnLayout {
         anchors.fill: parent
-        visible: App.game.begun
+        visible: Play.game.begun
         spacing: Theme.px(6)
 
         DistancePlot {
@@ -35,19 +35,19 @@ Panel {
             Layout.fillWidth: true
             Layout.fillHeight: true
             spacing: 0
-            model: App.review
+            model: Play.review
             reuseItems: true
-            chosen: App.review.currentRow
+            chosen: Play.review.currentRow
             Accessible.name: qsTr("The game's moves")
-            onWanted: row => App.review.goAfter(row)
-            Keys.onReturnPressed: App.review.showBetter(chosen)
+            onWanted: row => Play.review.goAfter(row)
+            Keys.onReturnPressed: Play.coach.showBetter(chosen)
 
             delegate: ReviewRow {}
         }
 
         Button {
             Layout.fillWidth: true
-            visible: App.review.hasMistake
+            visible: Play.review.hasMistake
             small: true
             command: Commands.play.backToMistake
         }

@@ -49,7 +49,7 @@ ListRow {
             text: qsTr("Better?")
             glyph: row.width < Theme.px(320) ? "right" : ""
             Accessible.description: qsTr("Show the better move")
-            onClicked: App.review.showBetter(row.index)
+            onClicked: Play.coach.showBetter(row.index)
         }
     }
 }

@@ -4,8 +4,11 @@ import Hanoi.Models
 
 // What the window is showing, for the commands and buttons that change it.
 QtObject {
+    id: shell
+
     property bool started: false
     property bool presenting: false
+    property bool blank: false
     property bool fullScreen: false
     property bool mapEnlarged: false
     property bool reasonsUnfolded: false
@@ -14,10 +17,16 @@ QtObject {
     property string dialog: ""
     property string picture: ""
 
-    readonly property BoardModel board: App.learning ? App.lesson.board : App.game.board
-    readonly property bool boardTakesMoves: !App.learning || App.lesson.predicting
-    readonly property int disks: App.learning ? App.lesson.disks : App.game.disks
-    readonly property string puzzle: App.learning ? App.lesson.puzzle : App.game.puzzle
+    // A view that takes the place of the activity's, such as the home view: its file, from the top of the qml folder.
+    property string page: ""
+
+    readonly property Connections app: Connections {
+        target: App
+
+        function onBoardNeeded(): void {
+            shell.page = "";
+        }
+    }
 
     signal boardWanted
     signal menuWanted
@@ -30,14 +39,16 @@ QtObject {
 
     // Esc undoes one thing at a time, and never resets or quits: remotes send it.
     function stepBack(): void {
-        if (board.held > 0)
-            board.putBack();
+        if (App.activity.board.held > 0)
+            App.activity.board.putBack();
         else if (App.playback.running)
             App.playback.pause();
         else if (mapEnlarged)
             mapEnlarged = false;
         else if (App.notice.text !== "")
             App.notice.clear();
+        else if (page !== "")
+            page = "";
         else if (presenting)
             presenting = false;
         else
@@ -45,8 +56,12 @@ QtObject {
         boardWanted();
     }
 
-    onDialogChanged: {
+    function rest(): void {
         App.playback.pause();
-        board.putBack();
+        App.activity.board.putBack();
     }
+
+    onDialogChanged: rest()
+    onPageChanged: rest()
+    onBlankChanged: rest()
 }

@@ -1,10 +1,12 @@
 #include "app.h"
 #include "board/board_layout.h"
 #include "common/words.h"
+#include "learn/learn.h"
 #include "learn/tree_layout.h"
+#include "map/map_model.h"
 
-#include <QMetaProperty>
 #include <QProcess>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
@@ -129,14 +131,18 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(QFile::copy(SAMPLES "/settings-1.ini", folder.filePath("settings.ini")));
         App app(folder.path(), folder.filePath("settings.ini"));
-        const Preferences defaults(folder.filePath("none.ini"));
-        const QMetaObject& type = Preferences::staticMetaObject;
-        for (int index = type.propertyOffset(); index < type.propertyCount(); ++index)
-            QVERIFY2(type.property(index).read(app.preferences()) != type.property(index).read(&defaults),
-                     type.property(index).name());
+        // No value in the sample is a default, so each one shows that its key was read.
+        const QSettings sample(SAMPLES "/settings-1.ini", QSettings::IniFormat);
+        for (const QString& key : sample.allKeys()) {
+            QVariant value;
+            for (const QObject* group : QObjectList{app.preferences(), &app.game()->settings(), app.learn()->settings()})
+                value = value.isValid() ? value : group->property(key.toLatin1());
+            QVariant stored = sample.value(key);
+            QVERIFY2(key == "version" || (stored.convert(value.metaType()) && value == stored), qPrintable(key));
+        }
         QCOMPARE(app.preferences()->recentFiles, (QStringList{"one.hanoi", "two.txt"}));
-        QVERIFY(app.lesson()->looping());
-        QCOMPARE(app.narrator()->progress(), "Move 6 of 15");
+        QVERIFY(app.learn()->lesson()->looping());
+        QCOMPARE(app.learn()->narrator()->progress(), "Move 6 of 15");
     }
 
     void twoWindowsKeepEachOthersSettings() {
@@ -160,7 +166,7 @@ private slots:
             play(*app.game());
             return app.game()->board()->positionText();
         };
-        QCOMPARE(run({}, [](GameModel& game) { game.play({1, Rod::A, Rod::B}); }), "AAB");
+        QCOMPARE(run({}, [](GameModel& game) { game.propose({1, Rod::A, Rod::B}); }), "AAB");
         QCOMPARE(run({Puzzle::classic(6), true, {}}, [](GameModel&) {}), "AAB");
         QCOMPARE(run({Puzzle::classic(5), false, {}}, [](GameModel&) {}), "AAAAA");
         QCOMPARE(run({}, [](GameModel& game) { game.undo(); }), "AAB");

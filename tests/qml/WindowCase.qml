@@ -9,7 +9,7 @@ TestCase {
     id: testCase
 
     property var window: null
-    property var defaults: ({})
+    property var defaults: []
     property int seed: 1
 
     Component {
@@ -19,10 +19,8 @@ TestCase {
     }
 
     function initTestCase() {
-        for (const key in App.preferences) {
-            if (typeof App.preferences[key] !== "function" && typeof App.preferences[key] !== "object")
-                defaults[key] = App.preferences[key];
-        }
+        defaults = [App.preferences, Play.settings, Learn.settings].map(group => [group,
+            Object.keys(group).filter(key => !["function", "object"].includes(typeof group[key])).map(key => [key, group[key]])]);
         window = main.createObject(null);
         window.requestActivate();
         tryVerify(() => window.active && Shell.started);
@@ -35,17 +33,17 @@ TestCase {
 
     function init() {
         failOnWarning(/.*/);
-        Shell.dialog = "";
-        Shell.presenting = Shell.fullScreen = Shell.mapEnlarged = Shell.reasonsUnfolded = false;
+        Shell.dialog = Shell.page = "";
+        Shell.blank = Shell.presenting = Shell.fullScreen = Shell.mapEnlarged = Shell.reasonsUnfolded = false;
         App.notice.clear();
-        App.lesson.predicting = false;
-        App.learning = false;
+        Learn.lesson.predicting = false;
+        Play.game.bringForward();
         App.startTower(3);
-        App.game.board.chooseByKey(-2);
-        App.game.board.chosenRod = -1;
+        Play.game.board.chooseByKey(-2);
+        Play.game.board.chosenRod = -1;
         App.map.zoom(-64, "");
-        Object.assign(App.preferences, defaults);
-        App.playback.speed = defaults.speed;
+        defaults.forEach(([group, values]) => values.forEach(([key, value]) => group[key] = value));
+        App.playback.speed = App.preferences.speed;
         resize(1200, 760);
         mouseMove(window.contentItem, 1, 1);
         Shell.boardWanted();
@@ -137,7 +135,7 @@ TestCase {
     function verifyAtRest() {
         const board = object("board");
         tryVerify(() => !board.stage.moving);
-        const letters = Shell.board.position;
+        const letters = App.activity.board.position;
         const floors = [0, 1, 2].map(index => board.stage.rodBoxes[index].bottom);
         const disks = items(board).filter(item => item.objectName.startsWith("disk "));
         compare(disks.length, letters.length);

@@ -50,14 +50,14 @@ WindowCase {
         get("Review");
         tryVerify(() => Qt.colorEqual(items(object("board")).find(item => item.number === 1).ring, Theme.warning));
         keyClick(Qt.Key_Home);
-        compare(App.game.board.blocker, 0);
+        compare(Play.game.board.blocker, 0);
     }
 
     function test_aListPlaysToItsEndAndSetsNoRecord() {
         paste("A->B, A->C, B->C");
         get(/^The list solves the puzzle in 3 moves/);
         tryVerify(() => position() === "CC");
-        compare(App.records.entry("AA to CC").moves, "");
+        compare(Journey.records.entry("AA to CC").moves, "");
     }
 
     function test_aTowerOnTheWrongRodIsPointedOut() {
@@ -65,7 +65,7 @@ WindowCase {
         get(/But the board's goal was rod C/);
         press("Use the board's puzzle");
         get(/short of the goal/);
-        compare(App.game.puzzle, "AAA to CCC");
+        compare(Play.game.puzzle, "AAA to CCC");
         paste("AC AB CB");
         get(/But the board had 3 disks/);
         start("ABB to BAA");
@@ -79,18 +79,26 @@ WindowCase {
         control(Qt.Key_N);
         type("13123213212313");
         get(/No help used/);
-        type("m");
-        paste("AC AB CB");
-        get(/^The list/);
-        control(Qt.Key_N);
-        get("Review");
+    }
+
+    function test_listsAreKeptApartFromGames() {
+        type("1312");
+        const games = Play.game.otherGames().length;
+        for (let list = 0; list < 25; ++list) {
+            paste("AC AB CB");
+            tryVerify(() => Play.game.showsList);
+            keyClick(Qt.Key_Home);
+            control(Qt.Key_Z);
+            compare(position(), "ABC");
+        }
+        compare(Play.game.otherGames().length, games);
     }
 
     function test_aListForThePuzzleOnTheBoard() {
         start("ACC to CAA");
         paste("AB CB CA BA BC");
         get(/^The list solves the puzzle in 5 moves/);
-        compare(App.game.puzzle, "ACC to CAA");
+        compare(Play.game.puzzle, "ACC to CAA");
     }
 
     function test_aLongListCanBeCancelled() {

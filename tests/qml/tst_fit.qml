@@ -35,9 +35,9 @@ WindowCase {
         },
         "learn": () => type("eoo"),
         "loop": () => {
-            App.learning = true;
+            Learn.lesson.bringForward();
             App.startTower(5);
-            App.lesson.algorithm = 2;
+            Learn.lesson.algorithm = 2;
             type("poo");
         },
         "counting": () => type("en"),

@@ -9,7 +9,7 @@ WindowCase {
 
     function open(puzzle, algorithm = 0) {
         control(Qt.Key_2);
-        App.lesson.algorithm = algorithm;
+        Learn.lesson.algorithm = algorithm;
         start(puzzle);
     }
 
@@ -57,8 +57,8 @@ WindowCase {
         keyClick(Qt.Key_F5);
         verify(Shell.presenting);
         const seen = [];
-        while (!App.lesson.atEnd) {
-            seen.push(position() + App.narrator.line.text);
+        while (!Learn.lesson.atEnd) {
+            seen.push(position() + Learn.lesson.line.text);
             keyClick(Qt.Key_PageDown);
         }
         compare(seen.length, 21); // Seven calls, moves and returns.
@@ -69,7 +69,7 @@ WindowCase {
         get("Move 7 of 7");
         while (seen.length > 0) {
             keyClick(Qt.Key_PageUp);
-            compare(position() + App.narrator.line.text, seen.pop());
+            compare(position() + Learn.lesson.line.text, seen.pop());
         }
     }
 
@@ -96,9 +96,9 @@ WindowCase {
         open("AA to CC");
         press("Line");
         let baseCases = 0;
-        while (!App.lesson.atEnd) {
+        while (!Learn.lesson.atEnd) {
             keyClick(Qt.Key_Right);
-            if (/base case/.test(App.narrator.line.text)) {
+            if (/base case/.test(Learn.lesson.line.text)) {
                 verify(frames()[0].startsWith("hanoi(0,"));
                 ++baseCases;
             }
@@ -134,7 +134,7 @@ WindowCase {
 
     function test_aStartThatIsNoTowerShowsTheSkip() {
         open("CAB to CCC");
-        compare(App.lesson.algorithm, 1);
+        compare(Learn.lesson.algorithm, 1);
         keyClick(Qt.Key_Right);
         keyClick(Qt.Key_Right);
         get(/^Skip disk 3: it is already on C/);
@@ -228,10 +228,10 @@ WindowCase {
         const map = object("map");
         mouseClick(map, map.width / 2, map.height / 3);
         const chosen = position();
-        compare(App.lesson.algorithm, 1);
+        compare(Learn.lesson.algorithm, 1);
         press("Undo");
         get("Move 6 of 15");
-        compare([App.lesson.algorithm, position()], [0, "ABBA"]);
+        compare([Learn.lesson.algorithm, position()], [0, "ABBA"]);
         control(Qt.Key_Y);
         compare(position(), chosen);
     }
@@ -240,7 +240,7 @@ WindowCase {
         open("AAA to CCC");
         keyClick(Qt.Key_F5);
         choose("More commands", "Step by", "Line");
-        compare(App.preferences.stride, 0);
+        compare(Learn.settings.stride, 0);
         type("n");
         press("More disks");
         get("Move 0 of 15");
@@ -256,7 +256,7 @@ WindowCase {
         compare(named(row.tag).length, 0);
         keyClick(row.key, Qt.ShiftModifier);
         get(row.tag);
-        verify(!App.preferences.showCounting);
+        verify(!Learn.settings.showCounting);
         keyClick(row.key, Qt.ShiftModifier);
         compare(named(row.tag).length, 0);
     }

@@ -124,11 +124,11 @@ WindowCase {
         wait(1100);
         get("Time: 0:00");
         type("13");
-        tryVerify(() => App.clock.time !== "0:00");
+        tryVerify(() => Play.game.time !== "0:00");
         control(Qt.Key_2);
-        const before = App.clock.time;
+        const before = Play.game.time;
         wait(1100);
-        compare(App.clock.time, before);
+        compare(Play.game.time, before);
     }
 
     function test_toGoCanBeHidden() {
@@ -139,7 +139,7 @@ WindowCase {
     function test_aClickLeavesTheKeyboardWithTheBoardButTabDoesNot() {
         press("Hint");
         keyClick(Qt.Key_Space);
-        compare(App.game.board.held, 1);
+        compare(Play.game.board.held, 1);
         keyClick(Qt.Key_Escape);
         for (let presses = 0; presses < 20 && !get("More disks").activeFocus; ++presses)
             keyClick(Qt.Key_Tab);
@@ -151,8 +151,8 @@ WindowCase {
     function test_menusWorkByKeyboard() {
         type("13");
         keyClick(Qt.Key_F10);
-        get("New game");
-        keyClick(Qt.Key_Down);
+        for (let presses = 0; presses < 20 && !get("New game").highlighted; ++presses)
+            keyClick(Qt.Key_Down);
         keyClick(Qt.Key_Return);
         tryVerify(() => object("board").activeFocus);
         compare(position(), "AAA");
@@ -160,7 +160,7 @@ WindowCase {
 
     function test_noKeyHasTwoMeanings() {
         for (const learning of [false, true]) {
-            App.learning = learning;
+            (learning ? Learn.lesson : Play.game).bringForward();
             const keys = Commands.withKeys().reduce((all, command) => all.concat(Platform.allKeysText(command.keys).split(", ")), []);
             compare(keys.filter((key, index) => keys.indexOf(key) !== index), []);
         }

@@ -36,7 +36,7 @@ WindowCase {
         keyClick(Qt.Key_Left);
         get("Fewest moves: 5");
         keyClick(Qt.Key_Return);
-        compare(App.game.puzzle, "ACC to CAA");
+        compare(Play.game.puzzle, "ACC to CAA");
         get("Goal: 2, 1, at A");
     }
 
@@ -58,17 +58,17 @@ WindowCase {
         openSetUp();
         type("[[3],[],[2,1]]");
         keyClick(Qt.Key_Return);
-        compare(App.lesson.puzzle, "ACC to CCC");
-        compare(App.game.puzzle, "AAA to CCC");
+        compare(Learn.lesson.puzzle, "ACC to CCC");
+        compare(Play.game.puzzle, "AAA to CCC");
     }
 
     function test_scrambleFollowsItsOptions() {
         App.startTower(10);
         choose("Scramble options", "Near the goal");
-        verify(Number(App.game.bestPossible) > 0 && Number(App.game.bestPossible) <= 15);
-        compare(App.game.goalRod, 2);
+        verify(Number(Play.game.bestPossible) > 0 && Number(Play.game.bestPossible) <= 15);
+        compare(Play.game.goalRod, 2);
         choose("Scramble options", "Far from the goal");
-        verify(Number(App.game.bestPossible.replace(",", "")) > 682);
+        verify(Number(Play.game.bestPossible.replace(",", "")) > 682);
     }
 
     function test_copyAndPasteCarryAPuzzle() {
@@ -83,8 +83,8 @@ WindowCase {
         compare(new Set(Challenges.all.map(challenge => challenge.puzzle)).size, 20);
         for (const challenge of Challenges.all) {
             App.startPuzzle(challenge.puzzle);
-            compare(App.game.puzzle, challenge.puzzle);
-            verify(!App.game.solved);
+            compare(Play.game.puzzle, challenge.puzzle);
+            verify(!Play.game.solved);
         }
     }
 
@@ -92,7 +92,7 @@ WindowCase {
         choose("Game", "Challenges…");
         press("The long way is shorter");
         type("1232312123");
-        verify(App.game.solved);
+        verify(Play.game.solved);
         start("ABC to CCC");
         keyClick(Qt.Key_End, Qt.ShiftModifier);
         control(Qt.Key_L);
@@ -109,7 +109,7 @@ WindowCase {
         keyClick(Qt.Key_End, Qt.ShiftModifier);
         press("Next challenge");
         get("Challenge: Nearly home?");
-        compare(App.game.puzzle, "ACC to CCC");
+        compare(Play.game.puzzle, "ACC to CCC");
     }
 
     function test_setUpWarnsThatALessonGathersATower() {
@@ -125,6 +125,6 @@ WindowCase {
         get("Fewest moves: 5");
         compare(get("Goal position").text, "CAA");
         keyClick(Qt.Key_Return);
-        compare(App.game.puzzle, "ACC to CAA");
+        compare(Play.game.puzzle, "ACC to CAA");
     }
 }

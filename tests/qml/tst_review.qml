@@ -38,7 +38,7 @@ WindowCase {
         type("13322112");
         keyClick(Qt.Key_End, Qt.ShiftModifier);
         openPanels();
-        get(`${App.game.moves - 7} wasted`);
+        get(`${Play.game.moves - 7} wasted`);
         press(/^5\. \d moves by the solver/);
         keyClick(Qt.Key_Home);
         get("1. Disk 1, A → C best");
@@ -72,7 +72,7 @@ WindowCase {
         get("BBB");
         get("7 moves from the goal");
         mouseClick(...atCorner(0, 1));
-        compare(App.game.puzzle, "BBB to CCC");
+        compare(Play.game.puzzle, "BBB to CCC");
         control(Qt.Key_Z);
         compare(position(), "AAC");
     }

@@ -30,7 +30,7 @@ WindowCase {
             () => type("hs+-moupew"[random(10)]),
             () => keyClick(keys[random(keys.length)]),
             () => control([Qt.Key_Z, Qt.Key_Y, Qt.Key_R, Qt.Key_Up, Qt.Key_Down, Qt.Key_1, Qt.Key_1, Qt.Key_2][random(8)]),
-            () => random(4) === 0 ? App.startTower([0, 1, 4, 9, 64, 65][random(6)]) : App.game.scrub(random(100) / 99),
+            () => random(4) === 0 ? App.startTower([0, 1, 4, 9, 64, 65][random(6)]) : Play.game.scrub(random(100) / 99),
             () => random(3) === 0 ? resize(800 + random(500), 560 + random(300)) : App.scramble(),
             () => wait(random(40))
         ];
@@ -46,7 +46,7 @@ WindowCase {
             keyClick(Qt.Key_Escape);
             layOut();
             verifyAtRest();
-            compare(position(), Shell.board.position);
+            compare(position(), App.activity.board.position);
         }
 
         control(Qt.Key_1);

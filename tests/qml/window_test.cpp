@@ -79,7 +79,7 @@ public slots:
         hanoi::installTranslations(QLocale(qEnvironmentVariable("HANOI_TEST_LOCALE", "en_US")));
         m_app = std::make_unique<hanoi::App>(path("data"), path("settings.ini"));
         m_app->launch({});
-        connect(m_app->documents(), &hanoi::Documents::fileWanted, this,
+        connect(m_app->desk(), &hanoi::Desk::fileWanted, this,
                 [this](const hanoi::FileRequest& request) { request.use(path(m_chosenFile)); });
     }
 

@@ -11,9 +11,9 @@ void BoardModel::show(const Position& position) {
     emit changed();
 }
 
-void BoardModel::showHint(std::optional<Move> move) {
+void BoardModel::showHint(const Move& move) {
     m_hint = move;
-    m_blocker = 0;
+    m_held = m_blocker = 0;
     emit changed();
 }
 
@@ -87,9 +87,9 @@ void BoardModel::activate(int rod) {
 }
 
 void BoardModel::putBack() {
-    if (m_held != 0) {
+    if (const int disk = m_held; disk != 0) {
         pull(0);
-        emit returned();
+        emit handled({Event::Kind::PutBack, disk});
     }
 }
 
@@ -102,9 +102,9 @@ void BoardModel::pull(int disk) {
 void BoardModel::pickUp(Rod rod) {
     pull(m_position.top(rod).value_or(0));
     if (m_held == 0)
-        emit refused({Refusal::Kind::EmptyRod, rod, rod});
+        emit handled({.kind = Event::Kind::Refused, .refusal = {Refusal::Kind::EmptyRod, rod, rod}});
     else
-        emit pickedUp(m_held);
+        emit handled({Event::Kind::Lifted, m_held});
 }
 
 void BoardModel::putDown(Rod rod) {
@@ -115,7 +115,7 @@ void BoardModel::putDown(Rod rod) {
         putBack();
     } else {
         showBlocker(refusal.blocker);
-        emit refused(refusal);
+        emit handled({.kind = Event::Kind::Refused, .disk = refusal.disk, .refusal = refusal});
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules.h"
+#include "common/event.h"
 
 #include <QObject>
 #include <QQmlEngine>
@@ -25,7 +25,7 @@ class BoardModel : public QObject {
 public:
     /// Ends any selection and hint.
     void show(const Position& position);
-    void showHint(std::optional<Move> move);
+    void showHint(const Move& move);
     void showBlocker(int disk);
 
     [[nodiscard]] const Position& position() const { return m_position; }
@@ -58,9 +58,9 @@ public:
 
 signals:
     void changed();
-    void pickedUp(int disk);
-    void returned();
-    void refused(const hanoi::Refusal& refusal);
+
+    /// A disk was lifted, put back or refused.
+    void handled(const hanoi::Event& event);
     void moveChosen(const hanoi::Move& move);
 
 private:

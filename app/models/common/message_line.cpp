@@ -3,7 +3,7 @@
 namespace hanoi {
 
 void MessageLine::show(Message message) {
-    const bool isNews = message.headline != headline() || message.detail != detail() || message.reasons != reasons();
+    const bool isNews = message.headline != headline() || message.detail != detail() || message.reasons != reasons() || message.stars != stars();
     m_message = std::move(message);
     QStringList labels;
     for (const Offer& offer : m_message.offers)

@@ -12,12 +12,14 @@ namespace hanoi {
 class MessageLine : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of App")
+    QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(int tone READ tone NOTIFY changed)
     Q_PROPERTY(QString headline READ headline NOTIFY changed)
     Q_PROPERTY(QString detail READ detail NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QStringList reasons READ reasons NOTIFY changed)
+    Q_PROPERTY(int stars READ stars NOTIFY changed)
+    Q_PROPERTY(bool leads READ leads NOTIFY changed)
     Q_PROPERTY(QStringList offers MEMBER m_labels NOTIFY offersChanged)
 
 public:
@@ -27,6 +29,7 @@ public:
     struct Offer {
         QString label;
         std::function<void()> take;
+        bool leads = false;
     };
 
     struct Message {
@@ -35,6 +38,7 @@ public:
         QString detail{};
         std::vector<Offer> offers{};
         QStringList reasons{}; ///< What "Why?" unfolds.
+        int stars = 0;         ///< Of three, for a win that earned any.
     };
 
     void show(Message message);
@@ -45,6 +49,10 @@ public:
     [[nodiscard]] QString headline() const { return m_message.headline; }
     [[nodiscard]] QString detail() const { return m_message.detail; }
     [[nodiscard]] QString text() const { return (headline() + u' ' + detail()).trimmed(); }
+    [[nodiscard]] int stars() const { return m_message.stars; }
+
+    /// Whether the first offer is the obvious next step, which the main button and Enter take.
+    [[nodiscard]] bool leads() const { return !m_message.offers.empty() && m_message.offers[0].leads; }
     [[nodiscard]] QStringList reasons() const { return m_message.reasons; }
 
 signals:

@@ -1,5 +1,7 @@
 #include "common/playback.h"
 
+#include <QScopedValueRollback>
+
 #include <array>
 
 namespace hanoi {
@@ -21,9 +23,15 @@ constexpr int unbundledAtTopSpeed = 6;
 constexpr int playersFlight = 280;
 constexpr int longestFlight = 900;
 
+constexpr int topSpeed = static_cast<int>(paces.size()) - 1;
+constexpr int usualSpeed = 2;
+
 } // namespace
 
-Playback::Playback(Preferences& preferences) : m_preferences(preferences) {
+Playback::Playback(Preferences& preferences)
+    : m_preferences(preferences),
+      // Max is for one long puzzle. It would make the next start's solver too quick to follow.
+      m_speed(preferences.speed >= 0 && preferences.speed < topSpeed ? preferences.speed : usualSpeed) {
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
 }
@@ -44,7 +52,13 @@ void Playback::pause() {
     }
 }
 
+void Playback::interrupt() {
+    if (!m_stepping)
+        pause();
+}
+
 void Playback::tick() {
+    const QScopedValueRollback stepping(m_stepping, true);
     const int bundle = paces[pace()].bundle;
     if (!m_step(pace() + 1 == paces.size() ? std::max(bundle, m_disks - unbundledAtTopSpeed) : bundle))
         pause();
@@ -54,12 +68,9 @@ bool Playback::skipping() const {
     return running() && paces[pace()].bundle > 1;
 }
 
-int Playback::speed() const {
-    return std::clamp(m_preferences.speed, 0, static_cast<int>(paces.size()) - 1);
-}
-
 void Playback::setSpeed(int speed) {
-    m_preferences.set(&Preferences::speed, std::clamp(speed, 0, static_cast<int>(paces.size()) - 1));
+    m_speed = std::clamp(speed, 0, topSpeed);
+    m_preferences.set(&Preferences::speed, m_speed);
     m_timer.setInterval(paces[pace()].interval);
     emit changed();
 }

@@ -11,7 +11,7 @@ namespace hanoi {
 class Playback : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of App")
+    QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(bool running READ running NOTIFY changed)
     Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY changed)
     Q_PROPERTY(QStringList speedNames READ speedNames CONSTANT)
@@ -27,9 +27,12 @@ public:
     void start(int disks, Step step, int slowest = 0);
     Q_INVOKABLE void pause();
 
+    /// Pauses, unless it is the playback's own step that asks. Whatever the user does takes over in this way.
+    void interrupt();
+
     [[nodiscard]] bool running() const { return m_timer.isActive(); }
     [[nodiscard]] bool skipping() const;
-    [[nodiscard]] int speed() const;
+    [[nodiscard]] int speed() const { return m_speed; }
     void setSpeed(int speed);
     [[nodiscard]] static QStringList speedNames();
 
@@ -48,6 +51,8 @@ private:
     Step m_step;
     int m_disks = 0;
     int m_slowest = 0;
+    int m_speed;
+    bool m_stepping = false;
 };
 
 } // namespace hanoi

@@ -4,6 +4,9 @@
 #include "app/storage/game_file.h"
 #include "app/storage/move_export.h"
 #include "common/words.h"
+#include "journey/journey.h"
+#include "lists/lists.h"
+#include "program/program.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -14,11 +17,11 @@
 
 namespace hanoi {
 
-Documents::Documents(GameModel& game, ListChecker& checker, Preferences& preferences, MessageLine& notice)
-    : m_game(game), m_checker(checker), m_preferences(preferences), m_notice(notice) {
+Documents::Documents(GameModel& game, Takers takers, Preferences& preferences, Desk& desk)
+    : m_game(game), m_takers(takers), m_preferences(preferences), m_desk(desk) {
     // Save must not write another game over the one in the file.
-    connect(&game, &GameModel::changed, this, [this](GameModel::Change change) {
-        if (change == GameModel::Change::OtherGame)
+    connect(&game, &Activity::happened, this, [this](const Event& event) {
+        if (event.kind == Event::Kind::Replaced)
             setPath({});
     });
 }
@@ -40,42 +43,51 @@ void Documents::remember(const QString& path) {
     m_preferences.set(&Preferences::recentFiles, files.mid(0, mostRecent));
 }
 
-void Documents::attempt(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const storage::FileError& error) {
-        m_notice.show({MessageLine::Trouble, error.message()});
-    }
-}
-
 void Documents::open() {
-    emit fileWanted({tr("Open a game or a move list"),
-                     tr("Games and move lists (*.hanoi *.txt *.csv *.tsv *.json *.md *.log *.out);;All files (*)"),
-                     {},
-                     [this](const QString& path) { openFile(path); }});
+    m_desk.ask({tr("Open a game, a program or move lists"),
+                tr("Games, programs and move lists (*.hanoi *.py *.txt *.csv *.tsv *.json *.md *.log *.out);;All files (*)"),
+                {},
+                [this](const QString& path) { openFile(path); },
+                [this](const QStringList& paths) { openFiles(paths); }});
 }
 
-void Documents::openUrl(const QUrl& url) {
-    if (url.isLocalFile())
-        openFile(url.toLocalFile());
+void Documents::openUrls(const QList<QUrl>& urls) {
+    QStringList paths;
+    for (const QUrl& url : urls) {
+        if (!url.isLocalFile()) {
+            m_desk.notice()->show(
+                {MessageLine::Trouble, tr("Only files on this computer can be opened."), url.toDisplayString()});
+            return;
+        }
+        paths << url.toLocalFile();
+    }
+    openFiles(paths);
+}
+
+void Documents::openFiles(const QStringList& paths) {
+    if (paths.size() == 1)
+        openFile(paths.first());
     else
-        m_notice.show({MessageLine::Trouble, tr("Only files on this computer can be opened."), url.toDisplayString()});
+        m_takers.lists.openMany(paths);
 }
 
 void Documents::openFile(const QString& path, const std::optional<Puzzle>& puzzle) {
-    attempt([&] {
+    m_desk.attempt([&] {
         const QFileInfo file(path);
-        const bool namedAsGame = file.suffix().compare(u"hanoi", Qt::CaseInsensitive) == 0;
-        const QByteArray bytes = namedAsGame ? QByteArray() : storage::readFile(path, storage::maxListBytes);
-        if (namedAsGame || storage::looksLikeSavedGame(bytes)) {
+        // A game under another name shows its format's name near the top, so a huge list need not be read here.
+        constexpr qint64 top = 4096;
+        QFile contents(path);
+        if (file.suffix().compare(u"hanoi", Qt::CaseInsensitive) == 0 ||
+            (file.isFile() && contents.open(QFile::ReadOnly) && storage::looksLikeSavedGame(contents.read(top)))) {
             m_game.start(storage::loadGame(path));
+            m_game.bringForward();
             setPath(file.absoluteFilePath());
-            m_notice.clear();
-            emit gameOpened();
-        } else {
-            m_checker.check(bytes, file.fileName(), {puzzle, {}, {}});
+            m_desk.notice()->clear();
+        } else if (!m_takers.program.takesFile(path)) {
+            m_takers.lists.open(path, puzzle);
         }
-        remember(file.absoluteFilePath());
+        if (file.isFile())
+            remember(file.absoluteFilePath());
     });
 }
 
@@ -87,35 +99,24 @@ void Documents::save() {
 }
 
 void Documents::saveAs() {
-    emit fileWanted({tr("Save the game"), tr("Hanoi games (*.hanoi)"),
+    m_desk.ask({tr("Save the game"), tr("Hanoi games (*.hanoi)"),
                      m_path.isEmpty() ? tr("game") + QStringLiteral(".hanoi") : m_path,
                      [this](const QString& path) { saveTo(path); }});
 }
 
 void Documents::saveTo(const QString& path) {
-    attempt([&] {
+    m_desk.attempt([&] {
         storage::saveGame(path, m_game.game());
         setPath(QFileInfo(path).absoluteFilePath());
         remember(m_path);
-        m_notice.show({MessageLine::Success, tr("Saved %1.").arg(name())});
+        m_desk.notice()->show({MessageLine::Success, tr("Saved %1.").arg(name())});
     });
 }
 
-void Documents::askToWrite(const QString& title, const QString& filter, const QString& suggestion,
-                           const QByteArray& bytes) {
-    const auto write = [this, bytes](const QString& path) {
-        attempt([&] {
-            storage::writeFile(path, bytes);
-            m_notice.show({MessageLine::Success, tr("Saved %1.").arg(QFileInfo(path).fileName())});
-        });
-    };
-    emit fileWanted({title, filter, suggestion, write});
-}
-
 void Documents::exportMoves(bool asCsv) {
-    attempt([&] {
+    m_desk.attempt([&] {
         const auto format = asCsv ? storage::ExportFormat::Csv : storage::ExportFormat::Text;
-        askToWrite(tr("Export the moves"), asCsv ? tr("CSV tables (*.csv)") : tr("Text files (*.txt)"),
+        m_desk.askToWrite(tr("Export the moves"), asCsv ? tr("CSV tables (*.csv)") : tr("Text files (*.txt)"),
                    tr("moves") + (asCsv ? ".csv" : ".txt"), storage::exportMoves(m_game.game(), format));
     });
 }
@@ -124,19 +125,14 @@ void Documents::exportPicture(const QString& suggestion, QObject* grab) {
     if (const auto* result = qobject_cast<QQuickItemGrabResult*>(grab)) {
         QBuffer png;
         result->image().save(&png, "PNG");
-        askToWrite(tr("Export a picture"), tr("PNG pictures (*.png)"), suggestion + ".png", png.data());
+        m_desk.askToWrite(tr("Export a picture"), tr("PNG pictures (*.png)"), suggestion + ".png", png.data());
     }
-}
-
-void Documents::copy(const QString& text, const QString& news) const {
-    QGuiApplication::clipboard()->setText(text);
-    m_notice.show({MessageLine::Success, news});
 }
 
 void Documents::paste() {
     const QMimeData* contents = QGuiApplication::clipboard()->mimeData();
     if (contents != nullptr && contents->urls().value(0).isLocalFile())
-        openUrl(contents->urls().first());
+        openUrls(contents->urls());
     else
         takeText(QGuiApplication::clipboard()->text());
 }
@@ -147,12 +143,12 @@ void Documents::takeText(const QString& text) {
     const Parsed<Puzzle> parsed = parsePuzzle(line.contains(u'\n') ? std::string() : line.toStdString());
     const auto* error = std::get_if<NotationError>(&parsed);
     if (error == nullptr) {
-        m_notice.clear();
+        m_desk.notice()->clear();
         emit puzzlePasted(std::get<Puzzle>(parsed));
     } else if (error->kind == NotationError::Kind::SizesDiffer) {
-        m_notice.show({MessageLine::Trouble, tr("That puzzle can't be played."), Words::mistake(*error)});
-    } else {
-        m_checker.check(text.toUtf8(), {});
+        m_desk.notice()->show({MessageLine::Trouble, tr("That puzzle can't be played."), Words::mistake(*error)});
+    } else if (!m_takers.journey.takesText(line) && !m_takers.program.takesText(text)) {
+        m_takers.lists.paste(text);
     }
 }
 

@@ -1,36 +1,40 @@
 #pragma once
 
-#include "files/list_checker.h"
+#include "common/desk.h"
+#include "play/game_model.h"
 
 #include <QUrl>
 
 namespace hanoi {
 
-/// A question for the platform's file dialog, which the desktop layer shows.
-struct FileRequest {
-    QString title;
-    QString filter;
-    QString suggestion; ///< A file name to save under; empty to open one.
-    std::function<void(const QString& path)> use;
-};
+class Journey;
+class Lists;
+class Program;
 
 /// What comes into the window and goes out of it: saved games, move lists, exports and the clipboard.
 class Documents : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of App")
+    QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(QString name READ name NOTIFY changed)
 
 public:
-    Documents(GameModel& game, ListChecker& checker, Preferences& preferences, MessageLine& notice);
+    /// Those who take what is not a saved game or a puzzle.
+    struct Takers {
+        Lists& lists;
+        Program& program;
+        Journey& journey;
+    };
+
+    Documents(GameModel& game, Takers takers, Preferences& preferences, Desk& desk);
 
     /// That of the current game's file, if it has one.
     [[nodiscard]] QString name() const;
 
-    /// A saved game or a move list. `puzzle` is what a list is to be checked against.
+    /// A saved game, a program or a move list. `puzzle` is what a list is to be checked against.
     void openFile(const QString& path, const std::optional<Puzzle>& puzzle);
     Q_INVOKABLE void openFile(const QString& path) { openFile(path, std::nullopt); }
-    Q_INVOKABLE void openUrl(const QUrl& url);
+    Q_INVOKABLE void openUrls(const QList<QUrl>& urls);
     Q_INVOKABLE void open();
     Q_INVOKABLE void save();
     Q_INVOKABLE void saveAs();
@@ -39,29 +43,25 @@ public:
     /// `grab` is the result of an item's grabToImage().
     Q_INVOKABLE void exportPicture(const QString& suggestion, QObject* grab);
 
-    Q_INVOKABLE void copy(const QString& text, const QString& news) const;
     Q_INVOKABLE void paste();
 
-    /// One "POSITION to POSITION" line is a puzzle, and other text a move list.
+    /// One "POSITION to POSITION" line is a puzzle. Other text is a daily result, a program or a move list.
     Q_INVOKABLE void takeText(const QString& text);
 
 signals:
     void changed();
-    void fileWanted(const hanoi::FileRequest& request);
-    void gameOpened();
     void puzzlePasted(const hanoi::Puzzle& puzzle);
 
 private:
-    void attempt(const std::function<void()>& action);
-    void askToWrite(const QString& title, const QString& filter, const QString& suggestion, const QByteArray& bytes);
+    void openFiles(const QStringList& paths);
     void saveTo(const QString& path);
     void remember(const QString& path);
     void setPath(const QString& path);
 
     GameModel& m_game;
-    ListChecker& m_checker;
+    Takers m_takers;
     Preferences& m_preferences;
-    MessageLine& m_notice;
+    Desk& m_desk;
     QString m_path;
 };
 

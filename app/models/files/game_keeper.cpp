@@ -4,15 +4,15 @@ namespace hanoi {
 
 using namespace std::chrono_literals;
 
-GameKeeper::GameKeeper(const QString& folder, GameModel& game, GameClock& clock)
-    : m_game(game), m_clock(clock), m_autosave(folder) {
+GameKeeper::GameKeeper(const QString& folder, GameModel& game)
+    : m_game(game), m_autosave(folder) {
     m_writer.setMaxThreadCount(1);
     m_timer.setSingleShot(true);
     m_timer.setInterval(400ms);
     connect(&m_timer, &QTimer::timeout, this, &GameKeeper::save);
     connect(&game, &GameModel::changed, this, &GameKeeper::saveSoon);
-    connect(&game, &GameModel::helpNoted, this, &GameKeeper::saveSoon);
-    connect(&clock, &GameClock::ticked, this, [this] {
+    connect(&game, &GameModel::noted, this, &GameKeeper::saveSoon);
+    connect(&game, &GameModel::ticked, this, [this] {
         // For the clock alone, long histories are not worth writing every second.
         const std::span<const Game> games = m_game.session().games();
         m_unsaved = true;
@@ -44,7 +44,6 @@ void GameKeeper::saveSoon() {
 
 void GameKeeper::save() {
     m_unsaved = false;
-    m_clock.bank();
     m_writer.clear();
     m_writer.start([this, session = m_game.session()] {
         try {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/autosave.h"
-#include "play/game_clock.h"
+#include "play/game_model.h"
 
 #include <QThreadPool>
 
@@ -12,7 +12,7 @@ class GameKeeper : public QObject {
     Q_OBJECT
 
 public:
-    GameKeeper(const QString& folder, GameModel& game, GameClock& clock);
+    GameKeeper(const QString& folder, GameModel& game);
     ~GameKeeper() override;
 
     void resume();
@@ -25,7 +25,6 @@ private:
     void save();
 
     GameModel& m_game;
-    GameClock& m_clock;
     storage::Autosave m_autosave;
     QTimer m_timer;
     bool m_unsaved = false;

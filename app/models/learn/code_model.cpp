@@ -6,17 +6,14 @@
 
 namespace hanoi {
 
-CodeModel::CodeModel(LessonModel& lesson, Preferences& preferences) : m_lesson(lesson), m_preferences(preferences) {
+CodeModel::CodeModel(LessonModel& lesson, LearnSettings& settings) : m_lesson(lesson), m_settings(settings) {
     connect(&lesson, &LessonModel::changed, this, &CodeModel::follow);
-    connect(&preferences, &Preferences::changed, this, [this] {
-        if (m_choice.second != choice(m_preferences.language, Language::Java))
-            follow();
-    });
+    connect(&settings, &LearnSettings::languageChanged, this, &CodeModel::follow);
     follow();
 }
 
 void CodeModel::follow() {
-    const std::pair wanted{m_lesson.lesson().algorithm(), choice(m_preferences.language, Language::Java)};
+    const std::pair wanted{m_lesson.lesson().algorithm(), choice(m_settings.language, Language::Java)};
     if (std::exchange(m_choice, wanted) != wanted) {
         m_listing.reset();
         emit listingChanged();

@@ -11,13 +11,13 @@ namespace hanoi {
 class CodeModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of App")
+    QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(QStringList lines READ lines NOTIFY listingChanged)
     Q_PROPERTY(int longestLine READ longestLine NOTIFY listingChanged)
     Q_PROPERTY(int currentLine READ currentLine NOTIFY changed)
 
 public:
-    CodeModel(LessonModel& lesson, Preferences& preferences);
+    CodeModel(LessonModel& lesson, LearnSettings& settings);
 
     [[nodiscard]] const Listing& listing() const;
     [[nodiscard]] QStringList lines() const { return listing().shownLines(); }
@@ -36,7 +36,7 @@ private:
     void follow();
 
     LessonModel& m_lesson;
-    Preferences& m_preferences;
+    LearnSettings& m_settings;
     std::pair<Algorithm, Language> m_choice;
     mutable std::optional<Listing> m_listing; ///< Read when first shown.
 };

@@ -23,12 +23,10 @@ std::optional<Count> countFrom(const QString& digits) {
 
 } // namespace
 
-LessonModel::LessonModel(Playback& playback, Preferences& preferences)
-    : m_playback(playback), m_preferences(preferences), m_moment(m_lesson.at(0)) {
-    m_board.show(m_moment.position);
-    restorePlace(preferences.lessonPlace);
-    connect(&m_board, &BoardModel::moveChosen, this, &LessonModel::answer);
-    connect(&m_board, &BoardModel::pickedUp, &playback, &Playback::pause);
+LessonModel::LessonModel(Playback& playback, LearnSettings& settings)
+    : Activity(QStringLiteral("learn")), m_playback(playback), m_settings(settings), m_moment(m_lesson.at(0)) {
+    board()->show(m_moment.position);
+    restorePlace(settings.lessonPlace);
 }
 
 QString LessonModel::place() const {
@@ -44,6 +42,7 @@ void LessonModel::restorePlace(const QString& place) {
 }
 
 void LessonModel::show(const Count& step, bool asking, std::optional<Move> guess) {
+    const Moment before = m_moment;
     m_step = std::min(step, m_lesson.lastStep());
     m_moment = m_lesson.at(m_step);
     m_shownFrame = 0;
@@ -53,9 +52,11 @@ void LessonModel::show(const Count& step, bool asking, std::optional<Move> guess
         m_prediction->asking = asking;
         m_prediction->guess = guess;
     }
-    m_board.show(m_moment.position);
-    m_preferences.set(&Preferences::lessonPlace, place());
-    emit changed();
+    board()->show(m_moment.position);
+    m_settings.set(&LearnSettings::lessonPlace, place());
+    const bool oneMove = m_moment.moves == before.moves + 1;
+    report(oneMove ? Event{Event::Kind::Moved, moveBetween(before.position, m_moment.position).disk, Mover::Solver}
+                   : Event{Event::Kind::Jumped});
 }
 
 void LessonModel::begin(const Puzzle& puzzle, Algorithm algorithm) {
@@ -85,7 +86,7 @@ void LessonModel::revisit(QStringList& from, QStringList& to) {
 }
 
 void LessonModel::suggest(const Puzzle& puzzle) {
-    if (m_preferences.lessonPlace.isEmpty()) {
+    if (m_settings.lessonPlace.isEmpty()) {
         begin(puzzle);
         forgetPlace();
     }
@@ -131,7 +132,7 @@ void LessonModel::leapTo(const Count& step) {
 }
 
 Stride LessonModel::stride() const {
-    return choice(m_preferences.stride, Stride::Move);
+    return choice(m_settings.stride, Stride::Move);
 }
 
 void LessonModel::forward() {
@@ -202,9 +203,9 @@ void LessonModel::setPredicting(bool predicting) {
     show(m_step);
 }
 
-void LessonModel::answer(const Move& guess) {
+void LessonModel::propose(const Move& guess) {
     if (!m_prediction || m_moment.moves == m_lesson.solution().length()) {
-        m_board.putBack();
+        board()->putBack();
         return;
     }
     if (m_prediction->answered.insert(m_moment.moves).second && guess == m_lesson.solution().moveAfter(m_moment.moves))
@@ -230,10 +231,6 @@ void LessonModel::showFrame(int frame) {
         m_shownFrame = frame;
         emit changed();
     }
-}
-
-QString LessonModel::puzzleText() const {
-    return Words::text(m_puzzle);
 }
 
 } // namespace hanoi

@@ -1,27 +1,26 @@
 #pragma once
 
-#include "board/board_model.h"
+#include "common/activity.h"
 #include "common/playback.h"
 #include "core/lesson.h"
+#include "learn/learn_settings.h"
 
 #include <set>
 
 namespace hanoi {
 
 /// A lesson and the step that it is at. It has a board of its own, so looking at it never disturbs a game.
-class LessonModel : public QObject {
+class LessonModel : public hanoi::Activity {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of App")
-    Q_PROPERTY(hanoi::BoardModel* board READ board CONSTANT)
-    Q_PROPERTY(int disks READ disks NOTIFY changed)
-    Q_PROPERTY(QString puzzle READ puzzleText NOTIFY changed)
+    QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(int algorithm READ algorithm WRITE setAlgorithm NOTIFY changed)
     Q_PROPERTY(bool looping READ looping NOTIFY changed)
     Q_PROPERTY(qreal progress READ progress NOTIFY changed)
     Q_PROPERTY(bool atStart READ atStart NOTIFY changed)
     Q_PROPERTY(bool atEnd READ atEnd NOTIFY changed)
     Q_PROPERTY(bool predicting READ predicting WRITE setPredicting NOTIFY changed)
+    Q_PROPERTY(bool asking READ asking NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
 
@@ -34,10 +33,10 @@ public:
         std::set<std::uint64_t> answered; ///< Only the first answer for a move counts.
     };
 
-    LessonModel(Playback& playback, Preferences& preferences);
+    LessonModel(Playback& playback, LearnSettings& settings);
 
-    BoardModel* board() { return &m_board; }
-    [[nodiscard]] const Puzzle& puzzle() const { return m_puzzle; }
+    [[nodiscard]] const Puzzle& puzzle() const override { return m_puzzle; }
+    [[nodiscard]] bool takesMoves() const override { return predicting(); }
     [[nodiscard]] const Lesson& lesson() const { return m_lesson; }
     [[nodiscard]] const Count& step() const { return m_step; }
     [[nodiscard]] const Moment& moment() const { return m_moment; }
@@ -57,7 +56,10 @@ public:
 
     /// A start that is not a tower is taught by AnyPosition.
     void teach(const Puzzle& puzzle, Algorithm algorithm);
-    void teach(const Puzzle& puzzle) { teach(puzzle, algorithmToKeep()); }
+    void start(const Puzzle& puzzle) override { teach(puzzle, algorithmToKeep()); }
+
+    /// The class's answer to a prediction.
+    void propose(const Move& guess) override;
 
     /// Like teach(), but leaves nothing to undo.
     void begin(const Puzzle& puzzle) { begin(puzzle, algorithmToKeep()); }
@@ -70,7 +72,7 @@ public:
 
     /// Teaches a game's puzzle, unless the lesson has been taken somewhere already.
     void suggest(const Puzzle& puzzle);
-    void forgetPlace() { m_preferences.set(&Preferences::lessonPlace, QString()); }
+    void forgetPlace() { m_settings.set(&LearnSettings::lessonPlace, QString()); }
 
     void seek(const Count& step);
     Q_INVOKABLE void forward();
@@ -85,8 +87,6 @@ public:
     /// Returns what is wrong with the number, if anything.
     Q_INVOKABLE QString goToMove(const QString& number);
 
-    [[nodiscard]] int disks() const { return m_puzzle.disks(); }
-    [[nodiscard]] QString puzzleText() const;
     [[nodiscard]] int algorithm() const { return static_cast<int>(m_lesson.algorithm()); }
     void setAlgorithm(int index);
     [[nodiscard]] bool looping() const { return m_lesson.algorithm() == Algorithm::Iterative; }
@@ -98,14 +98,10 @@ public:
     /// Move m of M is at m / (M + 1), as in the call tree.
     [[nodiscard]] qreal progress() const;
 
-signals:
-    void changed();
-
 private:
     [[nodiscard]] Stride stride() const;
     void advanceTo(const Count& step);
     void leapTo(const Count& step);
-    void answer(const Move& guess);
     void show(const Count& step, bool asking = false, std::optional<Move> guess = {});
     void begin(const Puzzle& puzzle, Algorithm algorithm);
     void revisit(QStringList& from, QStringList& to);
@@ -114,8 +110,7 @@ private:
     void restorePlace(const QString& place);
 
     Playback& m_playback;
-    Preferences& m_preferences;
-    BoardModel m_board;
+    LearnSettings& m_settings;
     Puzzle m_puzzle = Puzzle::classic(3);
     Lesson m_lesson{Algorithm::Recursive, m_puzzle.start, Rod::C};
     Count m_step;

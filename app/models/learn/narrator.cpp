@@ -7,13 +7,15 @@ namespace hanoi {
 
 Narrator::Narrator(LessonModel& lesson) : m_lesson(lesson) {
     connect(&lesson, &LessonModel::changed, this, &Narrator::narrate);
-    connect(lesson.board(), &BoardModel::refused, this,
-            [this](const Refusal& why) { m_line.show(PlayWords::refusal(why)); });
+    connect(&lesson, &Activity::happened, this, [this](const Event& event) {
+        if (event.kind == Event::Kind::Refused)
+            m_lesson.line()->show(PlayWords::refusal(event.refusal));
+    });
     narrate();
 }
 
 void Narrator::narrate() {
-    m_line.show(message());
+    m_lesson.line()->show(message());
     emit changed();
 }
 

@@ -9,8 +9,7 @@ namespace hanoi {
 class Narrator : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of App")
-    Q_PROPERTY(hanoi::MessageLine* line READ line CONSTANT)
+    QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(QString progress READ progress NOTIFY changed)
     Q_PROPERTY(QString score READ score NOTIFY changed)
     Q_PROPERTY(int litDisks READ litDisks NOTIFY changed)
@@ -19,7 +18,6 @@ class Narrator : public QObject {
 public:
     explicit Narrator(LessonModel& lesson);
 
-    MessageLine* line() { return &m_line; }
     [[nodiscard]] QString progress() const;
     [[nodiscard]] QString score() const;
     [[nodiscard]] int litDisks() const;
@@ -39,7 +37,6 @@ private:
     [[nodiscard]] bool keepsSecret() const { return m_lesson.asking() && m_lesson.shownFrame() == 0; }
 
     LessonModel& m_lesson;
-    MessageLine m_line;
 };
 
 } // namespace hanoi

@@ -9,7 +9,7 @@ namespace hanoi {
 class StackModel : public RowsModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of App")
+    QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(int depth READ available NOTIFY changed)
     Q_PROPERTY(int shown READ shown NOTIFY changed)
     Q_PROPERTY(QString ring READ ring NOTIFY changed)

@@ -57,8 +57,8 @@ MapModel::MapModel(GameModel& game, LessonModel& lesson) : m_game(game), m_lesso
     connect(&lesson, &LessonModel::changed, this, &MapModel::follow);
 }
 
-void MapModel::showLesson(bool shown) {
-    m_showsLesson = shown;
+void MapModel::show(const Activity& activity) {
+    m_showsLesson = &activity == &m_lesson;
     follow();
 }
 

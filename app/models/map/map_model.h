@@ -11,7 +11,8 @@ namespace hanoi {
 class MapModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of App")
+    QML_UNCREATABLE("Made in C++")
+    Q_PROPERTY(bool showsLesson MEMBER m_showsLesson NOTIFY changed)
     Q_PROPERTY(int level READ level NOTIFY changed)
     Q_PROPERTY(int disks READ disks NOTIFY changed)
     Q_PROPERTY(bool following MEMBER m_following WRITE setFollowing NOTIFY changed)
@@ -27,7 +28,7 @@ class MapModel : public QObject {
 public:
     MapModel(GameModel& game, LessonModel& lesson);
 
-    void showLesson(bool shown);
+    void show(const Activity& activity);
 
     [[nodiscard]] int level() const { return std::max(disks() - m_zoom, 1); }
     [[nodiscard]] int disks() const { return here().disks(); }

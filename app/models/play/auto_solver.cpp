@@ -2,18 +2,7 @@
 
 #include "core/solver.h"
 
-#include <QScopedValueRollback>
-
 namespace hanoi {
-
-AutoSolver::AutoSolver(GameModel& game, Playback& playback) : m_game(game), m_playback(playback) {
-    // Whatever the player does takes over.
-    connect(game.board(), &BoardModel::pickedUp, &playback, &Playback::pause);
-    connect(&game, &GameModel::aboutToChange, this, [this] {
-        if (!m_stepping)
-            m_playback.pause();
-    });
-}
 
 void AutoSolver::toggle() {
     if (m_playback.running() || m_game.solved()) {
@@ -21,7 +10,6 @@ void AutoSolver::toggle() {
         return;
     }
     m_playback.start(m_game.disks(), [this](int bundle) {
-        const QScopedValueRollback own(m_stepping, true);
         m_game.solve(Solution(m_game.game().position(), m_game.game().puzzle().goal).leapAfter(0, bundle));
         return !m_game.solved();
     });
@@ -40,7 +28,6 @@ void AutoSolver::skipToEnd() {
 void AutoSolver::replay(const Count& moves, int slowest) {
     m_game.seek(moves);
     const auto stride = [this](int bundle) {
-        const QScopedValueRollback own(m_stepping, true);
         m_game.seek(m_game.game().cursor() + only(bundle));
         return m_game.game().cursor() < m_game.game().length();
     };

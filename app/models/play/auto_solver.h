@@ -9,10 +9,10 @@ namespace hanoi {
 class AutoSolver : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of App")
+    QML_UNCREATABLE("Made in C++")
 
 public:
-    AutoSolver(GameModel& game, Playback& playback);
+    AutoSolver(GameModel& game, Playback& playback) : m_game(game), m_playback(playback) {}
 
     Q_INVOKABLE void toggle();
     Q_INVOKABLE void step();
@@ -24,7 +24,6 @@ public:
 private:
     GameModel& m_game;
     Playback& m_playback;
-    bool m_stepping = false; ///< The change under way is our own.
 };
 
 } // namespace hanoi

@@ -1,81 +1,76 @@
 #include "play/coach.h"
 
+#include "core/review.h"
 #include "play/play_words.h"
 
 namespace hanoi {
 
-using Change = GameModel::Change;
+using Kind = Event::Kind;
 
-Coach::Coach(GameModel& game, AutoSolver& solver, Playback& playback, RecordBook& records)
-    : m_game(game), m_solver(solver), m_playback(playback), m_records(records) {
+Coach::Coach(GameModel& game, AutoSolver& solver, Playback& playback, Outcome& outcome)
+    : m_game(game), m_solver(solver), m_playback(playback), m_outcome(outcome), m_line(*game.line()) {
     const BoardModel* board = game.board();
-    connect(&game, &GameModel::changed, this, &Coach::follow);
-    connect(board, &BoardModel::refused, this, [this](const Refusal& why) { m_line.show(PlayWords::refusal(why)); });
-    connect(board, &BoardModel::returned, this, [this, board] {
-        if (!board->hint())
-            describe();
-    });
-    connect(board, &BoardModel::pickedUp, this, [this, board](int disk) {
-        if (!board->hint())
-            m_line.show({MessageLine::Plain, tr("Holding disk %1.").arg(disk), tr("Choose the rod to put it on.")});
-    });
+    connect(&game, &Activity::happened, this, &Coach::follow);
     connect(&playback, &Playback::changed, this, [this, board] {
-        if (m_lastChange == Change::SolverMove && board->held() == 0 && !board->hint())
+        if (m_lastChange.by == Mover::Solver && board->held() == 0 && !board->hint())
             describe();
     });
     describe();
 }
 
 void Coach::hint() {
-    BoardModel& board = *m_game.board();
+    const BoardModel& board = *m_game.board();
     if (const std::optional<Move> shown = board.hint()) {
-        m_game.play(*shown);
-    } else if (const std::optional<Hint> best = hintFor(board.position(), m_game.game().puzzle().goal)) {
-        m_playback.pause();
-        m_game.noteHelp(&HelpUsed::hint);
-        board.putBack();
-        board.showHint(best->move());
+        m_game.propose(*shown);
+    } else if (const std::optional<Hint> best = hintFor(board.position(), m_game.puzzle().goal)) {
+        m_game.showHint(best->move());
         Message message = PlayWords::hint(*best);
-        message.offers = {{tr("Play it"), [this] { hint(); }}};
+        message.offers = {{tr("Play it"), [this] { hint(); }, true}};
         m_line.show(std::move(message));
     }
 }
 
-void Coach::inviteRetry() {
-    m_line.show({MessageLine::Advice, tr("Every move up to here was best. What else could you play?"),
-                 tr("Your later moves can be redone until you make a different one.")});
+void Coach::showBetter(int row) {
+    m_game.seek(m_game.game().startOf(std::min<std::size_t>(std::max(row, 0), m_game.game().turns().size())));
+    hint();
 }
 
-void Coach::pin(Message message, int blocker) {
-    m_pinned = std::move(message);
-    m_pinnedBlocker = blocker;
-    describe();
+void Coach::backToFirstMistake() {
+    if (const std::optional<Count> moves = firstMistake(m_game.game())) {
+        m_game.seek(*moves);
+        m_line.show({MessageLine::Advice, tr("Every move up to here was best. What else could you play?"),
+                     tr("Your later moves can be redone until you make a different one.")});
+    }
 }
 
-void Coach::follow(Change change) {
-    m_lastChange = change;
-    m_recordNews.clear();
-    if (change != Change::Seek)
-        m_pinned.reset();
-    const bool isWin = m_game.solved() && (change == Change::PlayerMove || change == Change::SolverMove);
-    if (isWin)
-        m_recordNews = m_records.addWin(m_game.game());
-    describe();
-    if (isWin)
+void Coach::follow(const Event& event) {
+    if (event.changesPosition()) {
+        m_lastChange = event;
+        m_outcome.follow(event);
+    }
+    if (event.kind == Kind::Refused)
+        m_line.show(PlayWords::refusal(event.refusal));
+    else if (m_game.board()->hint())
+        return;
+    else if (event.kind == Kind::Lifted)
+        m_line.show({MessageLine::Plain, tr("Holding disk %1.").arg(event.disk), tr("Choose the rod to put it on.")});
+    else
+        describe();
+    if (event.kind == Kind::Won)
         emit won();
 }
 
 void Coach::describe() {
     const Game& game = m_game.game();
-    if (m_pinned) {
-        m_line.show(*m_pinned);
+    if (const std::optional<GameModel::Verdict>& verdict = m_game.verdict()) {
+        m_line.show(verdict->message);
         if (game.cursor() == game.length())
-            m_game.board()->showBlocker(m_pinnedBlocker);
+            m_game.board()->showBlocker(verdict->blocker);
     } else if (game.solved()) {
-        m_line.show(win());
+        m_line.show(m_outcome.message());
     } else if (game.cursor() == 0) {
         m_line.show({MessageLine::Plain, PlayWords::goal(game.puzzle()), PlayWords::rules()});
-    } else if (m_lastChange == Change::OtherGame) {
+    } else if (m_lastChange.kind == Kind::Replaced) {
         m_line.show({MessageLine::Plain, tr("Your game is as you left it."), PlayWords::goal(game.puzzle())});
     } else if (game.turns()[game.turnAfter(game.cursor() - 1)].by == Mover::Solver) {
         m_line.show(solverAtWork());
@@ -83,7 +78,7 @@ void Coach::describe() {
         const QString last = PlayWords::moved(game.moveAfter(game.cursor() - 1));
         m_line.show(
             {MessageLine::Plain,
-             m_lastChange == Change::Seek ? tr("After move %1: %2").arg(Words::number(game.cursor()), last) : last,
+             m_lastChange.kind == Kind::Jumped ? tr("After move %1: %2").arg(Words::number(game.cursor()), last) : last,
              PlayWords::goal(game.puzzle())});
     }
 }
@@ -97,15 +92,6 @@ Message Coach::solverAtWork() {
             {{tr("Back"), [this] { m_game.undo(); }},
              {tr("Step"), [this] { m_solver.step(); }},
              {tr("Skip to the end"), [this] { m_solver.skipToEnd(); }}}};
-}
-
-Message Coach::win() {
-    Message message = PlayWords::win(m_game.game());
-    if (!m_recordNews.isEmpty())
-        message.detail += u' ' + m_recordNews;
-    if (const int disks = m_game.disks(); m_game.begun() && disks < maxDisks)
-        message.offers = {{tr("One more disk"), [this, disks] { m_game.start(Game(Puzzle::classic(disks + 1))); }}};
-    return message;
 }
 
 } // namespace hanoi

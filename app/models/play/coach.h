@@ -1,8 +1,7 @@
 #pragma once
 
-#include "common/message_line.h"
-#include "files/record_book.h"
 #include "play/auto_solver.h"
+#include "play/outcome.h"
 
 namespace hanoi {
 
@@ -10,42 +9,32 @@ namespace hanoi {
 class Coach : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of App")
-    Q_PROPERTY(hanoi::MessageLine* line READ line CONSTANT)
+    QML_UNCREATABLE("Made in C++")
 
 public:
-    Coach(GameModel& game, AutoSolver& solver, Playback& playback, RecordBook& records);
-
-    MessageLine* line() { return &m_line; }
+    Coach(GameModel& game, AutoSolver& solver, Playback& playback, Outcome& outcome);
 
     /// Shows the best move or, if it is showing, plays it.
     Q_INVOKABLE void hint();
 
-    /// For the position before the first mistake.
-    void inviteRetry();
-
-    /// Keeps a message up while the history is looked through, until the game takes a new course.
-    /// At the history's end, `blocker` is ringed.
-    void pin(Message message, int blocker);
+    /// Goes to before one of the review's rows, and shows the best move there.
+    Q_INVOKABLE void showBetter(int row);
+    Q_INVOKABLE void backToFirstMistake();
 
 signals:
     void won();
 
 private:
-    void follow(GameModel::Change change);
+    void follow(const Event& event);
     void describe();
-    [[nodiscard]] Message win();
     [[nodiscard]] Message solverAtWork();
 
     GameModel& m_game;
     AutoSolver& m_solver;
     Playback& m_playback;
-    RecordBook& m_records;
-    MessageLine m_line;
-    std::optional<Message> m_pinned;
-    int m_pinnedBlocker = 0;
-    GameModel::Change m_lastChange = GameModel::Change::OtherGame;
-    QString m_recordNews;
+    Outcome& m_outcome;
+    MessageLine& m_line;
+    Event m_lastChange;
 };
 
 } // namespace hanoi

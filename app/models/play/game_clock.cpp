@@ -1,7 +1,5 @@
 #include "play/game_clock.h"
 
-#include "common/words.h"
-
 #include <QGuiApplication>
 #include <QWindow>
 
@@ -9,42 +7,22 @@ namespace hanoi {
 
 using namespace std::chrono_literals;
 
-GameClock::GameClock(GameModel& game) : m_game(game) {
+GameClock::GameClock() {
     m_nextSecond.setSingleShot(true);
     m_nextSecond.setTimerType(Qt::PreciseTimer);
-    connect(&game, &GameModel::aboutToChange, this, &GameClock::bank);
-    connect(&game, &GameModel::changed, this, &GameClock::carryOn);
-    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, &GameClock::catchUp);
-    connect(&m_nextSecond, &QTimer::timeout, this, [this] {
-        catchUp();
-        emit ticked();
-    });
+    connect(&m_nextSecond, &QTimer::timeout, this, &GameClock::due);
+    connect(this, &GameClock::inSightChanged, this, &GameClock::due);
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, &GameClock::due);
 }
 
-QString GameClock::time() const {
-    return Words::clock(m_game.game().elapsed());
+Milliseconds GameClock::lap() {
+    // Laps come every second, so a longer one means that the computer slept.
+    return m_watch.isValid() ? std::min<Milliseconds>(Milliseconds(m_watch.restart()), 5s) : 0ms;
 }
 
-void GameClock::setInSight(bool inSight) {
-    m_inSight = inSight;
-    catchUp();
-}
-
-void GameClock::catchUp() {
-    bank();
-    carryOn();
-}
-
-void GameClock::bank() {
-    // Ticks come every second, so a longer gap means that the computer slept.
-    if (m_watch.isValid())
-        m_game.addTime(std::min<Milliseconds>(Milliseconds(m_watch.restart()), 5s));
-}
-
-void GameClock::carryOn() {
-    const Game& game = m_game.game();
-    const bool behindDialog = QGuiApplication::modalWindow() != nullptr;
-    if (m_inSight && !behindDialog && m_game.begun() && !game.finished() && !game.solved() && !game.help().moveList) {
+void GameClock::runFor(const Game& game) {
+    const bool underWay = !game.turns().empty() && !game.finished() && !game.solved() && !game.help().moveList;
+    if (underWay && m_inSight && QGuiApplication::modalWindow() == nullptr) {
         if (!m_watch.isValid())
             m_watch.start();
         m_nextSecond.start(1s - (game.elapsed() % 1s));
@@ -52,7 +30,6 @@ void GameClock::carryOn() {
         m_watch.invalidate();
         m_nextSecond.stop();
     }
-    emit changed();
 }
 
 } // namespace hanoi

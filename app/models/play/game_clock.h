@@ -1,38 +1,36 @@
 #pragma once
 
-#include "play/game_model.h"
+#include "core/game.h"
 
 #include <QElapsedTimer>
+#include <QQmlEngine>
 #include <QTimer>
 
 namespace hanoi {
 
-/// Counts the time played: from the first move to the win, and only while the game is in sight.
+/// The stopwatch of a game. It runs only while the game is under way and in sight.
 class GameClock : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of App")
-    Q_PROPERTY(QString time READ time NOTIFY changed)
-    Q_PROPERTY(bool inSight MEMBER m_inSight WRITE setInSight NOTIFY changed)
+    QML_UNCREATABLE("Made in C++")
+    Q_PROPERTY(bool inSight MEMBER m_inSight NOTIFY inSightChanged)
 
 public:
-    explicit GameClock(GameModel& game);
+    GameClock();
 
-    [[nodiscard]] QString time() const;
-    void setInSight(bool inSight);
+    /// The time that has run since the last lap.
+    Milliseconds lap();
 
-    /// Adds the time since the last call to the game.
-    void bank();
+    /// Starts or stops, to suit the game as it now is.
+    void runFor(const Game& game);
 
 signals:
-    void changed();
-    void ticked();
+    void inSightChanged();
+
+    /// Time to take a lap: a second has passed, or the game went out of sight or came back.
+    void due();
 
 private:
-    void catchUp();
-    void carryOn();
-
-    GameModel& m_game;
     QElapsedTimer m_watch;
     QTimer m_nextSecond;
     bool m_inSight = false;

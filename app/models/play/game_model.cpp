@@ -1,65 +1,135 @@
 #include "play/game_model.h"
 
+#include "app/storage/autosave.h"
 #include "common/words.h"
 
 namespace hanoi {
 
-GameModel::GameModel() {
-    m_board.show(game().position());
-    connect(&m_board, &BoardModel::moveChosen, this, &GameModel::play);
+using Kind = Event::Kind;
+
+GameModel::GameModel(Playback& playback, const QString& settingsFile)
+    : Activity(QStringLiteral("play")), m_playback(playback), m_settings(settingsFile) {
+    board()->show(game().position());
+    connect(&m_settings, &PlaySettings::showPanelsChanged, this, &GameModel::notePanels);
+    connect(&m_clock, &GameClock::due, this, [this] {
+        addTime();
+        m_clock.runFor(game());
+        emit ticked();
+    });
 }
 
-template <typename Edit>
-void GameModel::apply(Change change, Edit edit) {
-    emit aboutToChange();
+void GameModel::addTime() {
+    shown().game().setElapsed(game().elapsed() + m_clock.lap());
+}
+
+void GameModel::apply(Event event, const std::function<void()>& edit) {
+    m_playback.interrupt();
+    addTime();
     const std::size_t current = m_session.current();
     edit();
-    m_board.show(game().position());
-    emit changed(change == Change::Seek && current != m_session.current() ? Change::OtherGame : change);
+    if (event.kind == Kind::Jumped && current != m_session.current())
+        event.kind = Kind::Replaced;
+    if (event.kind == Kind::Moved) {
+        event.disk = game().moveAfter(game().cursor() - 1).disk;
+        event.kind = solved() ? Kind::Won : Kind::Moved;
+    }
+    notePanels();
+    m_clock.runFor(game());
+    board()->show(game().position());
+    report(event);
+    emit ticked();
 }
 
-void GameModel::restore(std::vector<Game> games) {
-    apply(Change::OtherGame, [&] { m_session = Session(std::move(games)); });
-}
-
-void GameModel::start(Game game) {
-    apply(Change::OtherGame, [&] { m_session.start(std::move(game)); });
-}
-
-void GameModel::play(const Move& move) {
-    apply(Change::PlayerMove, [&] {
-        m_session.commit();
-        m_session.game().play(move.from, move.to);
+void GameModel::replace(const std::function<void()>& edit) {
+    // The review of a win or a list closes with it. Left open, it would count as help in the next game.
+    if (m_list || (begun() && game().finished()))
+        m_settings.set(&PlaySettings::showPanels, false);
+    apply({Kind::Replaced}, [&] {
+        m_list.reset();
+        m_verdict.reset();
+        edit();
     });
 }
 
-void GameModel::solve(std::uint64_t moves) {
-    apply(Change::SolverMove, [&] {
-        m_session.commit();
-        m_session.game().solve(moves);
+void GameModel::advance(Mover by, const std::function<void(Game&)>& move) {
+    apply({.kind = Kind::Moved, .by = by}, [&] {
+        m_verdict.reset();
+        shown().commit();
+        shown().game().help().panels |= m_settings.showPanels && by == Mover::Player;
+        move(shown().game());
     });
 }
 
-void GameModel::seek(const Count& moves) {
-    apply(Change::Seek, [&] { m_session.game().seek(moves); });
+void GameModel::notePanels() {
+    if (m_settings.showPanels && begun() && !solved())
+        noteHelp(&HelpUsed::panels);
 }
 
 void GameModel::noteHelp(bool HelpUsed::* kind) {
-    if (!std::exchange(m_session.game().help().*kind, true))
-        emit helpNoted();
+    if (!std::exchange(shown().game().help().*kind, true))
+        emit noted();
+}
+
+void GameModel::restore(std::vector<Game> games) {
+    replace([&] { m_session = Session(std::move(games)); });
+}
+
+void GameModel::start(Game game) {
+    replace([&] { m_session.start(std::move(game)); });
+}
+
+void GameModel::resume(int index) {
+    if (index >= 0 && index < std::ssize(m_session.games()))
+        replace([&] { m_session.resume(static_cast<std::size_t>(index)); });
+}
+
+void GameModel::showList(Game list, Verdict verdict) {
+    apply({Kind::Replaced}, [&] {
+        m_list.emplace(std::move(list));
+        m_verdict = std::move(verdict);
+    });
+    m_settings.set(&PlaySettings::showPanels, true);
+    bringForward();
+}
+
+void GameModel::closeList() {
+    if (m_list)
+        replace([] {});
+}
+
+void GameModel::propose(const Move& move) {
+    advance(Mover::Player, [&](Game& game) { game.play(move.from, move.to); });
+}
+
+void GameModel::solve(std::uint64_t moves) {
+    advance(Mover::Solver, [&](Game& game) { game.solve(moves); });
+}
+
+void GameModel::showHint(const Move& move) {
+    m_playback.pause();
+    noteHelp(&HelpUsed::hint);
+    board()->showHint(move);
+    report({Kind::Hinted, move.disk});
+}
+
+void GameModel::seek(const Count& moves) {
+    apply({Kind::Jumped}, [&] { shown().game().seek(moves); });
 }
 
 void GameModel::undo() {
-    apply(Change::Seek, [this] { m_session.undo(); });
+    if (m_list && !m_list->canUndo())
+        closeList();
+    else
+        apply({Kind::Jumped}, [this] { shown().undo(); });
 }
 
 void GameModel::redo() {
-    apply(Change::Seek, [this] { m_session.redo(); });
+    apply({Kind::Jumped}, [this] { shown().redo(); });
 }
 
 void GameModel::restart() {
     if (begun())
-        start(Game(game().puzzle()));
+        start(Game(puzzle()));
     else
         seek(0);
 }
@@ -69,18 +139,16 @@ void GameModel::scrub(qreal fraction) {
 }
 
 QVariantList GameModel::otherGames() const {
-    constexpr std::size_t mostShown = 12;
     const std::span<const Game> games = m_session.games();
     std::vector<std::size_t> places;
     for (std::size_t index = 0; index < games.size(); ++index) {
-        if (index != m_session.current() && !games[index].turns().empty())
+        if ((m_list || index != m_session.current()) && !games[index].turns().empty())
             places.push_back(index);
     }
-    // Games that wait for the player come first, so that no number of checked lists crowds them out.
-    std::ranges::sort(places, std::greater(), [games](std::size_t index) {
-        return std::pair{!games[index].finished() && !games[index].help().moveList, index};
-    });
-    places.resize(std::min(places.size(), mostShown));
+    // Unfinished games come first, as they do when the autosave chooses which to keep.
+    std::ranges::sort(places, std::greater(),
+                      [games](std::size_t index) { return std::pair{!games[index].finished(), index}; });
+    places.resize(std::min(places.size(), storage::Autosave::maxOtherGames));
 
     QVariantList rows;
     for (const std::size_t index : places) {
@@ -95,13 +163,8 @@ QVariantList GameModel::otherGames() const {
     return rows;
 }
 
-void GameModel::resume(int index) {
-    if (index >= 0 && index < std::ssize(m_session.games()))
-        apply(Change::OtherGame, [&] { m_session.resume(static_cast<std::size_t>(index)); });
-}
-
-QString GameModel::puzzle() const {
-    return Words::text(game().puzzle());
+QString GameModel::time() const {
+    return Words::clock(game().elapsed());
 }
 
 QString GameModel::goal() const {

@@ -1,18 +1,20 @@
 #pragma once
 
-#include "board/board_model.h"
+#include "common/activity.h"
+#include "common/playback.h"
 #include "core/session.h"
+#include "play/game_clock.h"
+#include "play/play_settings.h"
 
 namespace hanoi {
 
-/// The games of this window, their counters, and the board that shows the current one.
-class GameModel : public QObject {
+/// The activity of playing: this window's games, and every command that changes the current one.
+class GameModel : public hanoi::Activity {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of App")
-    Q_PROPERTY(hanoi::BoardModel* board READ board CONSTANT)
-    Q_PROPERTY(int disks READ disks NOTIFY changed)
-    Q_PROPERTY(QString puzzle READ puzzle NOTIFY changed)
+    QML_UNCREATABLE("Made in C++")
+    Q_PROPERTY(hanoi::GameClock* clock READ clock CONSTANT)
+    Q_PROPERTY(QString time READ time NOTIFY ticked)
     Q_PROPERTY(QString goal READ goal NOTIFY changed)
     Q_PROPERTY(int goalRod READ goalRod NOTIFY changed)
     Q_PROPERTY(QString moves READ moves NOTIFY changed)
@@ -22,24 +24,38 @@ class GameModel : public QObject {
     Q_PROPERTY(bool begun READ begun NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
+    Q_PROPERTY(bool showsList READ showsList NOTIFY changed)
     Q_PROPERTY(qreal progress READ progress NOTIFY changed)
 
 public:
-    enum class Change : std::uint8_t { OtherGame, PlayerMove, SolverMove, Seek };
+    /// What is said of a move list for as long as it is only looked through.
+    struct Verdict {
+        Message message;
+        int blocker = 0; ///< The disk to ring at the list's end.
+    };
 
-    GameModel();
+    GameModel(Playback& playback, const QString& settingsFile);
 
+    /// The player's own games, which never include a move list that is showing.
     [[nodiscard]] const Session& session() const { return m_session; }
-    [[nodiscard]] const Game& game() const { return m_session.game(); }
-    BoardModel* board() { return &m_board; }
+    [[nodiscard]] const Game& game() const { return (m_list ? *m_list : m_session).game(); }
+    [[nodiscard]] const Puzzle& puzzle() const override { return game().puzzle(); }
+    [[nodiscard]] const std::optional<Verdict>& verdict() const { return m_verdict; }
+    GameClock* clock() { return &m_clock; }
+    PlaySettings& settings() { return m_settings; }
 
     void restore(std::vector<Game> games);
     void start(Game game);
-    void play(const Move& move);
+    void start(const Puzzle& puzzle) override { start(Game(puzzle)); }
+    void propose(const Move& move) override;
     void solve(std::uint64_t moves);
     void seek(const Count& moves);
-    void addTime(Milliseconds time) { m_session.game().setElapsed(game().elapsed() + time); }
     void noteHelp(bool HelpUsed::* kind);
+    void showHint(const Move& move);
+
+    /// Shows a move list, with its review, in front of the player's games. It is never stored.
+    void showList(Game list, Verdict verdict);
+    Q_INVOKABLE void closeList();
 
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
@@ -48,12 +64,11 @@ public:
     /// Goes to a share of the history, from 0 to 1.
     Q_INVOKABLE void scrub(qreal fraction);
 
-    /// The latest other games that have moves: each one's `label`, and its `index` for resume().
+    /// The other games that have moves, latest first: each one's `label`, and its `index` for resume().
     Q_INVOKABLE QVariantList otherGames() const;
     Q_INVOKABLE void resume(int index);
 
-    [[nodiscard]] int disks() const { return game().puzzle().disks(); }
-    [[nodiscard]] QString puzzle() const;
+    [[nodiscard]] QString time() const;
     [[nodiscard]] QString goal() const;
     [[nodiscard]] int goalRod() const; ///< -1 if the goal is not a tower.
     [[nodiscard]] QString moves() const;
@@ -61,21 +76,32 @@ public:
     [[nodiscard]] QString bestPossible() const;
     [[nodiscard]] bool solved() const { return game().solved(); }
     [[nodiscard]] bool begun() const { return !game().turns().empty(); }
-    [[nodiscard]] bool canUndo() const { return m_session.canUndo(); }
-    [[nodiscard]] bool canRedo() const { return m_session.canRedo(); }
+    [[nodiscard]] bool canUndo() const { return m_list || m_session.canUndo(); }
+    [[nodiscard]] bool canRedo() const { return (m_list ? *m_list : m_session).canRedo(); }
+    [[nodiscard]] bool showsList() const { return m_list.has_value(); }
     [[nodiscard]] qreal progress() const;
 
 signals:
-    void aboutToChange();
-    void changed(hanoi::GameModel::Change change);
-    void helpNoted();
+    /// The game's time has changed.
+    void ticked();
+
+    /// Something that is saved has changed with no move, such as the help used.
+    void noted();
 
 private:
-    template <typename Edit>
-    void apply(Change change, Edit edit);
+    Session& shown() { return m_list ? *m_list : m_session; }
+    void apply(Event event, const std::function<void()>& edit);
+    void replace(const std::function<void()>& edit);
+    void advance(Mover by, const std::function<void(Game&)>& move);
+    void addTime();
+    void notePanels();
 
+    Playback& m_playback;
+    PlaySettings m_settings;
     Session m_session{Game(Puzzle::classic(3))};
-    BoardModel m_board;
+    std::optional<Session> m_list;
+    std::optional<Verdict> m_verdict;
+    GameClock m_clock;
 };
 
 } // namespace hanoi

@@ -15,34 +15,15 @@ constexpr unsigned longestCountedRun = 999'999'999;
 
 } // namespace
 
-ReviewModel::ReviewModel(GameModel& game, Preferences& preferences)
-    : RowsModel({"number", "move", "verdict", "mistake"}), m_game(game), m_preferences(preferences) {
-    connect(&game, &GameModel::changed, this, [this](GameModel::Change change) {
-        if (change != GameModel::Change::Seek) {
+ReviewModel::ReviewModel(GameModel& game) : RowsModel({"number", "move", "verdict", "mistake"}), m_game(game) {
+    connect(&game, &Activity::happened, this, [this](const Event& event) {
+        if (event.isMove() || event.kind == Event::Kind::Replaced) {
             m_samples.clear();
             refresh();
         }
-        emit changed();
+        if (event.changesPosition())
+            emit changed();
     });
-    // Panels that a list opened leave with it, so that they do not cost the next game its record.
-    connect(&game, &GameModel::changed, this, [this] {
-        const bool isList = m_game.game().help().moveList;
-        if (std::exchange(m_showsList, isList) && !isList)
-            m_preferences.set(&Preferences::showPanels, std::exchange(m_openBeforeList, {}).value_or(false));
-    });
-    // The panels are help once they have been seen with a game that is under way.
-    const auto noteHelp = [&game, &preferences](bool moved) {
-        if (preferences.showPanels && game.begun() && (moved || !game.solved()))
-            game.noteHelp(&HelpUsed::panels);
-    };
-    connect(&preferences, &Preferences::changed, this, [noteHelp] { noteHelp(false); });
-    connect(&game, &GameModel::changed, this,
-            [noteHelp](GameModel::Change change) { noteHelp(change == GameModel::Change::PlayerMove); });
-}
-
-void ReviewModel::openForList() {
-    m_openBeforeList = m_openBeforeList.value_or(m_preferences.showPanels);
-    m_preferences.set(&Preferences::showPanels, true);
 }
 
 QVariantList ReviewModel::row(int index) const {
@@ -71,6 +52,11 @@ QString ReviewModel::summary() const {
     if (!m_game.begun())
         return {};
     const Count waste = wasteAfter(game(), game().length());
+    // A list that broke a rule or stopped short earns no praise for the moves before that.
+    const bool faultyList = m_game.verdict() ? m_game.verdict()->message.tone == MessageLine::Trouble
+                                             : game().help().moveList && !game().finished();
+    if (waste == 0 && faultyList)
+        return {};
     return waste == 0 ? tr("Every move was best")
                       : tr("%1 wasted", nullptr, Words::plural(waste)).arg(Words::number(waste));
 }
@@ -127,18 +113,6 @@ QString ReviewModel::lowest() const {
 
 void ReviewModel::goAfter(int row) {
     m_game.seek(game().startOf(static_cast<std::size_t>(std::clamp(row + 1, 0, available()))));
-}
-
-void ReviewModel::showBetter(int row) {
-    goAfter(row - 1);
-    emit hintWanted();
-}
-
-void ReviewModel::backToFirstMistake() {
-    if (const std::optional<Count> moves = firstMistake(game())) {
-        m_game.seek(*moves);
-        emit retryBegun();
-    }
 }
 
 } // namespace hanoi

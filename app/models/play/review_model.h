@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/preferences.h"
 #include "common/rows_model.h"
 #include "common/sketch.h"
 #include "play/game_model.h"
@@ -11,7 +10,7 @@ namespace hanoi {
 class ReviewModel : public RowsModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of App")
+    QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(int currentRow READ currentRow NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(bool hasMistake READ hasMistake NOTIFY changed)
@@ -21,7 +20,7 @@ class ReviewModel : public RowsModel {
     Q_PROPERTY(QString lowest READ lowest NOTIFY changed)
 
 public:
-    ReviewModel(GameModel& game, Preferences& preferences);
+    explicit ReviewModel(GameModel& game);
 
     [[nodiscard]] int currentRow() const;
     [[nodiscard]] QString summary() const;
@@ -35,15 +34,10 @@ public:
     [[nodiscard]] QString highest() const;
     [[nodiscard]] QString lowest() const;
 
-    void openForList();
     Q_INVOKABLE void goAfter(int row);
-    Q_INVOKABLE void showBetter(int row);
-    Q_INVOKABLE void backToFirstMistake();
 
 signals:
     void changed();
-    void hintWanted();
-    void retryBegun();
 
 protected:
     [[nodiscard]] QVariantList row(int index) const override;
@@ -61,9 +55,6 @@ private:
     [[nodiscard]] std::pair<std::uint64_t, std::uint64_t> range() const;
 
     GameModel& m_game;
-    Preferences& m_preferences;
-    bool m_showsList = false;
-    std::optional<bool> m_openBeforeList;
     mutable std::vector<Sample> m_samples; ///< Empty until they are asked for.
 };
 

@@ -1,4 +1,4 @@
-#include "files/list_checker.h"
+#include "lists/list_checker.h"
 
 #include "common/words.h"
 
@@ -27,8 +27,8 @@ LoadedList load(const QByteArray& bytes, const ListRequest& request, const Puzzl
 
 } // namespace
 
-ListChecker::ListChecker(GameModel& game, AutoSolver& solver, Coach& coach, MessageLine& notice)
-    : m_game(game), m_solver(solver), m_coach(coach), m_notice(notice) {
+ListChecker::ListChecker(GameModel& game, AutoSolver& solver, MessageLine& notice)
+    : m_game(game), m_solver(solver), m_notice(notice) {
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &ListChecker::finish);
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this, [this](int percent) {
         if (percent > 0 && percent < 100 && !m_watcher.isCanceled())
@@ -97,21 +97,20 @@ void ListChecker::play(LoadedList list, const QByteArray& bytes) {
     constexpr unsigned movesShown = 7;
     constexpr int brisk = 4;
     const Puzzle before = m_game.game().puzzle();
-    m_game.start(std::move(list.game).value());
-    emit loaded();
-    const Count moves = m_game.game().length();
-    Message verdict{m_game.solved() && !list.illegal ? MessageLine::Success : MessageLine::Trouble, list.headline,
+    Game& game = list.game.value();
+    const Count moves = game.length();
+    Message verdict{game.solved() && !list.illegal ? MessageLine::Success : MessageLine::Trouble, list.headline,
                     list.detail};
     if (moves > 0)
         verdict.offers = {{tr("Replay"), [this] { m_solver.replay(0); }}};
-    if (const QString doubt = m_puzzleGiven ? QString() : doubtAbout(m_game.game().puzzle(), before);
+    if (const QString doubt = m_puzzleGiven ? QString() : doubtAbout(game.puzzle(), before);
         !doubt.isEmpty()) {
         verdict.headline += u' ' + doubt;
         verdict.tone = MessageLine::Trouble;
         verdict.offers.push_back(
             {tr("Use the board's puzzle"), [this, bytes, before] { check(bytes, m_name, {before, {}, {}}); }});
     }
-    m_coach.pin(std::move(verdict), list.blocker);
+    m_game.showList(std::move(game), {std::move(verdict), list.blocker});
     if (moves > 0)
         m_solver.replay(moves - std::min<Count>(moves, movesShown), brisk);
 }

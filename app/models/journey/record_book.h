@@ -11,7 +11,7 @@ namespace hanoi {
 class RecordBook : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of App")
+    QML_UNCREATABLE("Made in C++")
 
 public:
     enum Standing : std::uint8_t { Unsolved, SolvedWithHelp, Solved, Perfect };

@@ -1,4 +1,4 @@
-#include "files/record_book.h"
+#include "journey/record_book.h"
 
 #include "common/words.h"
 #include "core/solver.h"

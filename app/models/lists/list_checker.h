@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/list_loading.h"
-#include "play/coach.h"
+#include "play/auto_solver.h"
 
 #include <QFutureWatcher>
 #include <QThreadPool>
@@ -13,14 +13,11 @@ class ListChecker : public QObject {
     Q_OBJECT
 
 public:
-    ListChecker(GameModel& game, AutoSolver& solver, Coach& coach, MessageLine& notice);
+    ListChecker(GameModel& game, AutoSolver& solver, MessageLine& notice);
     ~ListChecker() override;
 
     /// `name` is the file's, or empty for pasted text.
     void check(const QByteArray& bytes, const QString& name, const storage::ListRequest& request = {});
-
-signals:
-    void loaded();
 
 private:
     /// Inferring the puzzle would hide a list that stops early, or that builds its tower on the wrong rod.
@@ -31,7 +28,6 @@ private:
 
     GameModel& m_game;
     AutoSolver& m_solver;
-    Coach& m_coach;
     MessageLine& m_notice;
     QByteArray m_bytes;
     QString m_name;

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/places.h"
+#include "common/singleton.h"
+#include "learn/narrator.h"
+#include "learn/stack_model.h"
+
+namespace hanoi {
+
+/// Makes the lesson and its listeners, and hands them to QML.
+class Learn : public QObject, public Singleton<Learn> {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(hanoi::LearnSettings* settings READ settings CONSTANT)
+    Q_PROPERTY(hanoi::LessonModel* lesson READ lesson CONSTANT)
+    Q_PROPERTY(hanoi::Narrator* narrator READ narrator CONSTANT)
+    Q_PROPERTY(hanoi::CodeModel* code READ code CONSTANT)
+    Q_PROPERTY(hanoi::StackModel* stack READ stack CONSTANT)
+
+public:
+    Learn(const Places& places, Playback& playback) : m_settings(places.settingsFile), m_lesson(playback, m_settings) {}
+
+    LearnSettings* settings() { return &m_settings; }
+    LessonModel* lesson() { return &m_lesson; }
+    Narrator* narrator() { return &m_narrator; }
+    CodeModel* code() { return &m_code; }
+    StackModel* stack() { return &m_stack; }
+
+private:
+    LearnSettings m_settings;
+    LessonModel m_lesson;
+    Narrator m_narrator{m_lesson};
+    CodeModel m_code{m_lesson, m_settings};
+    StackModel m_stack{m_lesson, m_code};
+};
+
+} // namespace hanoi

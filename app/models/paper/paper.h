@@ -1,0 +1,19 @@
+#pragma once
+
+#include "common/desk.h"
+#include "common/stage.h"
+#include "learn/learn.h"
+
+namespace hanoi {
+
+/// Worksheets, slides and pictures.
+class Paper : public QObject, public Singleton<Paper> {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    Paper(Stage& /*stage*/, Learn& /*learn*/, Desk& /*desk*/) {}
+};
+
+} // namespace hanoi

@@ -1,0 +1,8 @@
+import QtQuick
+
+// What one activity adds to the window: a menu of its own, and entries for the Edit and View menus.
+QtObject {
+    property Command menu: null
+    property list<Command> editEntries
+    property list<Command> viewEntries
+}

@@ -1,0 +1,7 @@
+import QtQuick
+
+ActivityCommands {
+    menu: RodCommands {
+        text: qsTr("&Moves")
+    }
+}

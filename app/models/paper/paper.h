@@ -6,6 +6,8 @@
 
 namespace hanoi {
 
+class MapModel;
+
 /// Worksheets, slides and pictures.
 class Paper : public QObject, public Singleton<Paper> {
     Q_OBJECT
@@ -14,6 +16,7 @@ class Paper : public QObject, public Singleton<Paper> {
 
 public:
     Paper(Stage& /*stage*/, Learn& /*learn*/, Desk& /*desk*/) {}
+    Paper(Stage& /*stage*/, Learn& /*learn*/, MapModel& /*map*/, Desk& /*desk*/) {}
 };
 
 } // namespace hanoi

@@ -1,0 +1,5 @@
+import Hanoi
+
+Panel {
+    title: qsTr("Your program")
+}

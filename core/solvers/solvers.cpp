@@ -2,6 +2,8 @@
 
 #include "core/solver.h"
 #include "core/solvers/disk_by_disk.h"
+#include "core/solvers/frame_stewart.h"
+#include "core/solvers/searching_solver.h"
 
 #include <algorithm>
 #include <mutex>
@@ -28,7 +30,11 @@ private:
 };
 
 std::shared_ptr<const Solver> makeSolver(const Position& goal, const Rules& rules) {
-    return std::make_shared<DiskByDisk>(goal, rules);
+    if (rules.rodCount() == minRods)
+        return std::make_shared<DiskByDisk>(goal, rules);
+    if (rules.kind() == Rules::Kind::Classic)
+        return std::make_shared<SearchingSolver>(goal, rules, std::make_shared<FrameStewart>(goal, rules));
+    return std::make_shared<SearchingSolver>(goal, rules, std::make_shared<DiskByDisk>(goal, rules));
 }
 
 /// Lets the game, its review and a search on another thread share one solver without handing it round.

@@ -1,0 +1,10 @@
+def hanoi(n: int, source: str, target: str, spare: str) -> None:
+    if n == 0:
+        return
+    hanoi(n - 1, source, spare, target)
+    hanoi(n - 1, spare, target, source)
+    print(f"Move disk {n} from {source} to {target}")
+
+
+disks = int(input("How many disks? "))
+hanoi(disks, "A", "C", "B")

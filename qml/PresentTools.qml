@@ -4,12 +4,16 @@ import Hanoi.State
 
 // What a presenter still needs once the menus are gone.
 Row {
+    id: tools
+
+    property Command menu: Commands.currentViewMenu
+
     spacing: Theme.px(2)
 
     Button {
         text: qsTr("More commands")
         glyph: "down"
-        dropdown: Commands.currentViewMenu
+        dropdown: tools.menu
         quiet: true
     }
 

@@ -3,12 +3,8 @@
 namespace hanoi {
 namespace {
 
-Position afterTask(Position position, const Trace::Task& task) {
-    if (task.smallest == 1)
-        return position.withTower(task.largest, task.to);
-    for (int disk = task.smallest; disk <= task.largest; ++disk)
-        position = position.with(disk, task.to);
-    return position;
+Position afterTask(const Position& position, const Trace::Task& task) {
+    return position.placing(smallest(task.largest) & ~smallest(task.smallest - 1), task.to);
 }
 
 } // namespace

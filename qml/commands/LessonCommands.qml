@@ -11,11 +11,14 @@ ActivityCommands {
     editEntries: [undo, redo]
     viewEntries: [panes, enlargeMap]
 
-    // One that the counting hides, and that takes its place back when it is shown.
-    component Pane: Setting {
-        group: Learn.settings
-        checked: group[name] && !Learn.settings.showCounting
-        onTriggered: Learn.settings.showCounting = false
+    // While the guide is on, the remote turns its pages. A prediction is stepped through as usual.
+    readonly property bool turnsPages: Learn.guide.active && !Learn.lesson.predicting
+
+    component Pane: Command {
+        required property int pane
+
+        checkable: true
+        onTriggered: Learn.panes.toggle(pane)
     }
 
     readonly property Command undo: Command {
@@ -37,18 +40,19 @@ ActivityCommands {
 
     readonly property Command step: Command {
         text: qsTr("Step")
+        startsGroup: true
         keys: ["Right", "PgDown"]
         repeats: true
-        enabled: !Learn.lesson.atEnd
-        onTriggered: Learn.lesson.forward()
+        enabled: root.turnsPages ? !Learn.guide.atEnd : !Learn.lesson.atEnd
+        onTriggered: root.turnsPages ? Learn.guide.forward() : Learn.lesson.forward()
     }
 
     readonly property Command back: Command {
         text: qsTr("Back")
         keys: ["Left", "PgUp"]
         repeats: true
-        enabled: !Learn.lesson.atStart
-        onTriggered: Learn.lesson.back()
+        enabled: !Learn.lesson.atStart || (root.turnsPages && !Learn.guide.atStart)
+        onTriggered: root.turnsPages ? Learn.guide.back() : Learn.lesson.back()
     }
 
     readonly property Command over: Command {
@@ -113,7 +117,8 @@ ActivityCommands {
     readonly property Command algorithm: Command {
         text: qsTr("Algorithm")
         startsGroup: true
-        choices: [qsTr("Recursive"), qsTr("Any position"), qsTr("Iterative")]
+        choices: [qsTr("Recursive"), qsTr("Any position"), qsTr("Iterative"), qsTr("Recursive, with base case n = 1"),
+            qsTr("Neighbours only"), qsTr("One way round"), qsTr("Four rods")]
         current: Learn.lesson.algorithm
         onChosen: index => Learn.lesson.algorithm = index
     }
@@ -127,6 +132,7 @@ ActivityCommands {
 
     readonly property Command copyProgram: Command {
         text: qsTr("Copy the program")
+        enabled: !Learn.lesson.showsProgram
         startsGroup: true
         onTriggered: App.desk.copy(Learn.code.program(), qsTr("Copied the whole program."))
     }
@@ -154,47 +160,55 @@ ActivityCommands {
         startsGroup: false
     }
 
-    // The map takes the code's place, and the counting that of all the panes.
-    readonly property Command map: Setting {
-        group: Learn.settings
-        name: "showLessonMap"
-        text: qsTr("Map")
-        keys: ["M"]
-        startsGroup: true
-        onTriggered: {
-            Learn.settings.showCounting = false;
-            Shell.mapEnlarged = false;
+    readonly property Command guide: Command {
+        text: qsTr("Guided lesson")
+        choices: Array.from(Learn.guide.titles, (title, index) => `${index + 1}. ${title}`)
+        current: Learn.guide.active ? Learn.guide.stop : -1
+        onChosen: index => Learn.guide.open(index)
+
+        entries: Command {
+            text: Learn.guide.active ? qsTr("Leave the guided lesson") : Learn.guide.atStart || Learn.guide.atEnd ? qsTr("Start the guided lesson") : qsTr("Go on with the guided lesson")
+            keys: ["L"]
+            startsGroup: true
+            onTriggered: Learn.guide.active ? Learn.guide.leave() : Learn.guide.resume()
         }
     }
 
-    readonly property Command counting: Setting {
-        group: Learn.settings
-        name: "showCounting"
+    readonly property Command map: Pane {
+        pane: Panes.Map
+        text: qsTr("Map")
+        keys: ["M"]
+        startsGroup: true
+        checked: Learn.panes.map
+        onTriggered: Shell.mapEnlarged = false
+    }
+
+    readonly property Command counting: Pane {
+        pane: Panes.Counting
         text: qsTr("Counting")
         keys: ["N"]
-        onTriggered: Learn.settings.showLessonMap = false
+        enabled: !Learn.lesson.showsProgram
+        checked: Learn.panes.counting
     }
 
     readonly property list<QtObject> basicPanes: [
-        Command {
+        Pane {
+            pane: Panes.Code
             text: qsTr("Code")
             keys: ["Shift+C"]
-            checkable: true
-            checked: Learn.settings.showCode && !root.map.checked && !root.counting.checked
-            onTriggered: {
-                Learn.settings.showCode = !checked;
-                Learn.settings.showCounting = Learn.settings.showLessonMap = false;
-            }
+            checked: Learn.panes.code
         },
         Pane {
-            name: "showStack"
+            pane: Panes.Stack
             text: qsTr("Call stack")
             keys: ["Shift+S"]
+            checked: Learn.panes.stack
         },
         Pane {
-            name: "showTree"
+            pane: Panes.Tree
             text: qsTr("Call tree")
             keys: ["Shift+T"]
+            checked: Learn.panes.tree
         }
     ]
 
@@ -203,11 +217,8 @@ ActivityCommands {
         keys: ["Shift+B"]
         startsGroup: true
         checkable: true
-        checked: !(Learn.settings.showCode || Learn.settings.showStack || Learn.settings.showTree || root.map.checked || root.counting.checked)
-        onTriggered: {
-            Learn.settings.showCode = Learn.settings.showStack = Learn.settings.showTree = checked;
-            Learn.settings.showCounting = Learn.settings.showLessonMap = false;
-        }
+        checked: !(Learn.panes.code || Learn.panes.stack || Learn.panes.tree || Learn.panes.map || Learn.panes.counting)
+        onTriggered: Learn.panes.toggleBoardAlone()
     }
 
     readonly property Command panes: Command {
@@ -216,9 +227,12 @@ ActivityCommands {
         entries: Array.from(root.basicPanes).concat([root.map, root.counting, root.boardAlone])
     }
 
+    // What the lesson is about, and how it is shown. Both the Lesson menu and the More button end with these.
+    readonly property list<QtObject> subjects: [algorithm, stride, language]
+
     menu: Command {
         text: qsTr("&Lesson")
-        entries: [root.step, root.back, root.over, root.out, root.jump, root.goTo, root.play, root.speed, root.algorithm,
-            root.stride, root.language, root.predict, root.answer]
+        entries: Array.of(root.guide, root.step, root.back, root.over, root.out, root.jump, root.goTo, root.play, root.speed, root.predict,
+            root.answer).concat(Array.from(root.subjects))
     }
 }

@@ -7,6 +7,7 @@ CallTreePicture {
 
     objectName: "call tree"
     lesson: Learn.lesson
+    showsCounts: Learn.panes.counting && !Learn.lesson.showsProgram
     font.family: Theme.codeFamily
     font.pixelSize: textSize
     paper: Theme.card

@@ -9,27 +9,18 @@ Panel {
 
     // As large as the longest line allows, and smaller if that keeps every line in sight.
     readonly property real wantedSize: Math.min(17 * Theme.stage, (width - Theme.px(34)) / (0.6 * (Learn.code.longestLine + 3.4)))
-    readonly property int textSize: Math.max(11, Math.min(wantedSize, Math.max(wantedSize * 0.82, listing.height / (1.3 * listing.count))))
+    readonly property int textSize: Math.max(11, Math.min(wantedSize, Math.max(wantedSize * 0.7, listing.height / (1.3 * listing.count))))
     readonly property int lineHeight: Math.max(textSize * 1.3, Math.min(listing.height / listing.count, textSize * 1.8))
 
     implicitHeight: chrome + Learn.code.lines.length * wantedSize * 1.55
     title: qsTr("Code")
 
-    tools: [
-        Segmented {
-            small: true
-            title: qsTr("Language")
-            options: Commands.lesson.language.choices
-            current: Commands.lesson.language.current
-            onChosen: index => Commands.lesson.language.chosen(index)
-        },
-        Button {
-            command: Commands.lesson.copyProgram
-            text: qsTr("Copy")
-            small: true
-            quiet: true
-        }
-    ]
+    tools: Button {
+        text: Commands.lesson.language.choices[Commands.lesson.language.current] ?? ""
+        dropdown: Commands.lesson.language
+        small: true
+        Accessible.description: qsTr("Language")
+    }
 
     List {
         id: listing

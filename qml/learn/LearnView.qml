@@ -4,49 +4,61 @@ import Hanoi
 import Hanoi.Models
 import Hanoi.State
 
+// The board above its timeline, the panes beside them, and the controls below.
 ColumnLayout {
     id: view
 
-    readonly property string upperPane: Learn.settings.showCounting ? "CountingPanel.qml" : Learn.settings.showLessonMap ? "../map/MapPanel.qml" : Learn.settings.showCode ? "CodePanel.qml" : ""
-    readonly property bool showsStack: Learn.settings.showStack && !Learn.settings.showCounting
+    readonly property string upperPane: Learn.lesson.showsProgram ? (Learn.panes.code || Learn.panes.counting || Learn.panes.map ? "../program/ProgramPanel.qml" : "")
+                                      : Learn.panes.counting ? "CountingPanel.qml"
+                                      : Learn.panes.map ? "../map/MapPanel.qml"
+                                      : Learn.panes.code ? "CodePanel.qml" : ""
 
-    spacing: Theme.px(12)
+    spacing: Theme.px(10)
 
     RowLayout {
         spacing: view.spacing
 
-        LessonCard {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+        ColumnLayout {
+            spacing: view.spacing
+
+            LessonCard {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+            }
+
+            TimelineCard {
+                Layout.fillWidth: true
+            }
         }
 
         Item {
             id: side
-            Layout.preferredWidth: Math.round(Math.min(Theme.windowSize.width * 0.58, Math.max(Theme.windowSize.width * 0.36, 420 * Theme.stage)))
+
+            // The stack gets the room that it needs, up to about half. The upper pane takes what it wants of the rest.
+            readonly property real upperRoom: height - view.spacing - Math.min(lower.implicitHeight, height * (Learn.lesson.showsProgram ? 0.36 : 0.48))
+
+            Layout.preferredWidth: Math.round(Math.min(view.width * 0.44, Math.max(view.width * (Learn.lesson.showsProgram ? 0.42 : 0.34), 420 * Theme.stage)))
             Layout.fillHeight: true
-            visible: view.upperPane !== "" || view.showsStack
+            visible: view.upperPane !== "" || Learn.panes.stack
 
             Loader {
                 id: upper
                 width: side.width
-                height: !view.showsStack ? side.height : Math.round(Math.min(side.height * (Learn.settings.showLessonMap ? 0.56 : Learn.lesson.algorithm === 1 ? 0.66 : 0.6), implicitHeight > 0 ? implicitHeight : side.height))
+                height: !Learn.panes.stack ? side.height : Math.round(Math.min(side.upperRoom, view.upperPane === "CodePanel.qml" ? implicitHeight : side.height))
                 visible: view.upperPane !== ""
                 source: view.upperPane
             }
 
             Loader {
+                id: lower
                 y: upper.visible ? upper.height + view.spacing : 0
                 width: side.width
                 height: side.height - y
-                active: view.showsStack
+                active: Learn.panes.stack
                 visible: active
                 source: Learn.lesson.looping ? "VariablesPanel.qml" : "StackPanel.qml"
             }
         }
-    }
-
-    TimelineCard {
-        Layout.fillWidth: true
     }
 
     LessonControls {

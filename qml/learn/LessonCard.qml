@@ -3,15 +3,22 @@ import Hanoi
 import Hanoi.Models
 import Hanoi.State
 
+// The lesson's board, under its caption and any proof that the guide is giving.
 Card {
     id: card
 
+    readonly property int tone: Learn.lesson.line.tone
+
+    // There is room for the usual caption, so that the board keeps its size from step to step.
+    readonly property real captionEnd: caption.y + Math.max(caption.height, caption.zoom * (caption.width < 760 * caption.zoom ? 64 : 44)) + Theme.gap
+
     Rectangle {
+        objectName: "caption banner"
         anchors.fill: caption
         anchors.margins: -Theme.gap
-        visible: Learn.lesson.line.tone !== MessageLine.Plain
+        visible: card.tone !== MessageLine.Plain
         radius: Theme.radius
-        color: Learn.lesson.line.tone === MessageLine.Trouble ? Theme.warningTint : Theme.tint
+        color: card.tone === MessageLine.Trouble ? Theme.warningTint : card.tone === MessageLine.Success ? Theme.tint : Theme.hover
     }
 
     MessageText {
@@ -20,16 +27,25 @@ Card {
         y: Theme.px(18)
         width: card.width - 2 * x
         line: Learn.lesson.line
-        zoom: Math.min(1.25 * Theme.stage, card.height / 260)
+        zoom: Math.min(1.25 * Theme.stage, card.height / 290, card.width / 520)
+    }
+
+    Loader {
+        id: proof
+        x: Theme.padding
+        y: card.captionEnd
+        width: caption.width
+        active: Learn.guide.proof.length > 0
+        visible: active
+        source: "ProofSteps.qml"
     }
 
     Board {
-        // There is room for the usual caption, so that the board keeps its size from step to step.
-        y: caption.y + Math.max(caption.height, caption.zoom * (caption.width < 560 * caption.zoom ? 62 : 44)) + Theme.gap
+        y: card.captionEnd + (proof.active ? proof.height + Theme.gap : 0)
         x: Theme.padding
         width: card.width - 2 * x
         height: card.height - y - Theme.px(10)
-        zoom: Math.min(Theme.stage * 1.1, width / 420, height / 190)
+        zoom: Math.min(Theme.stage * 1.1, width / (150 * tags.length), height / 190)
         board: Learn.lesson.board
         litDisks: Learn.narrator.litDisks
         tags: Learn.narrator.roles

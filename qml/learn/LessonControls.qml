@@ -1,101 +1,78 @@
 import QtQuick
+import QtQuick.Layouts
 import Hanoi
 import Hanoi.Models
 import Hanoi.State
 
-// Four groups on one line, or on two where the window is narrow.
-Item {
+// The few controls that are always in sight. All the others are one click away, under More.
+RowLayout {
     id: bar
 
-    readonly property real spare: width - algorithm.width - stepping.width - (Shell.presenting ? 0 : strides.width) - classroom.width
-    readonly property bool wraps: spare < 3 * Theme.gap
-    readonly property int gap: Shell.presenting ? spare / 2 : (spare + strides.width - stride.width) / 3
-
-    implicitHeight: wraps ? 2 * Theme.controlHeight + Theme.gap : Theme.controlHeight
-
-    Segmented {
-        id: algorithm
-        y: bar.height - height
-        title: Commands.lesson.algorithm.text
-        options: Commands.lesson.algorithm.choices
-        current: Commands.lesson.algorithm.current
-        onChosen: index => Commands.lesson.algorithm.chosen(index)
+    readonly property Command more: Command {
+        text: qsTr("More")
+        entries: Array.of(Commands.lesson.over, Commands.lesson.out, Commands.lesson.goTo, Commands.speed, Commands.lesson.predict)
+            .concat(Array.from(Commands.lesson.subjects), [Commands.lesson.panes, Commands.present])
     }
 
-    Row {
-        id: stepping
-        x: bar.wraps ? 0 : algorithm.width + bar.gap
-        spacing: Theme.px(6)
+    spacing: Theme.px(6)
 
-        Button {
-            command: Commands.lesson.back
-        }
-
-        Button {
-            command: Commands.lesson.step
-            primary: true
-        }
-
-        Button {
-            command: Commands.lesson.over
-        }
-
-        Button {
-            command: Commands.lesson.out
-        }
-
-        Button {
-            command: Commands.lesson.play
-            widestText: App.playback.running ? qsTr("Play", "run the lesson") : qsTr("Pause")
-        }
-
-        SpeedButton {
-            visible: !Shell.presenting
-        }
+    Button {
+        command: Commands.lesson.back
     }
 
-    Row {
-        id: stride
-        x: bar.wraps ? bar.width - width : stepping.x + stepping.width + bar.gap
+    Button {
+        command: Commands.lesson.play
+        widestText: App.playback.running ? qsTr("Play", "run the lesson") : qsTr("Pause")
+    }
+
+    Button {
+        command: Commands.lesson.step
+        primary: true
+    }
+
+    Label {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        Layout.maximumHeight: Theme.controlHeight
+        leftPadding: Theme.gap
+        text: Learn.narrator.progress
+        color: Theme.muted
+        font.pixelSize: Math.round(15 * Theme.stage)
+        fontSizeMode: Text.Fit
+        minimumPixelSize: 9
+        wrapMode: Text.Wrap
+    }
+
+    Label {
+        visible: Learn.lesson.predicting
+        rightPadding: Theme.gap
+        text: Learn.narrator.score || qsTr("Predicting")
+        color: Theme.accent
+        strong: true
+        font.pixelSize: Math.round(15 * Theme.stage)
+    }
+
+    // Present has no header to choose the disks in.
+    DiskStepper {
+        visible: Shell.presenting && !Learn.guide.active && !Learn.lesson.showsProgram
+        disks: Learn.lesson.disks
+        onChosen: disks => App.startTower(disks)
+    }
+
+    Button {
+        text: Learn.guide.active ? qsTr("%1 of %2: %3").arg(Learn.guide.stop + 1).arg(Learn.guide.titles.length).arg(Learn.guide.titles[Learn.guide.stop]) : Commands.lesson.guide.text
+        dropdown: Commands.lesson.guide
+        lit: Learn.guide.active
+    }
+
+    Button {
         visible: !Shell.presenting
-        spacing: Theme.gap
-
-        Caption {
-            // It gives way, where that saves a second line.
-            visible: bar.wraps || bar.spare >= implicitWidth + 4 * Theme.gap
-            height: Theme.controlHeight
-            text: Commands.lesson.stride.text
-            color: Theme.muted
-            font.pixelSize: Theme.smallSize
-        }
-
-        Segmented {
-            id: strides
-            padding: Theme.px(11)
-            title: Commands.lesson.stride.text
-            options: Commands.lesson.stride.choices
-            current: Commands.lesson.stride.current
-            onChosen: index => Commands.lesson.stride.chosen(index)
-        }
+        text: bar.more.text
+        dropdown: bar.more
     }
 
-    Row {
-        id: classroom
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        spacing: Theme.px(6)
-
-        Button {
-            command: Commands.lesson.predict
-        }
-
-        Button {
-            visible: !Shell.presenting
-            command: Commands.present
-        }
-
-        PresentTools {
-            visible: Shell.presenting
-        }
+    PresentTools {
+        visible: Shell.presenting
+        menu: bar.more
     }
 }

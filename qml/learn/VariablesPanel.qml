@@ -10,9 +10,11 @@ Panel {
 
     readonly property int textSize: Math.min(16 * Theme.stage, width / 26)
 
+    implicitHeight: chrome + column.implicitHeight
     title: qsTr("Variables")
 
     Scroller {
+        id: column
         anchors.fill: parent
         anchors.leftMargin: Theme.px(6)
         spacing: Theme.px(6)
@@ -54,21 +56,11 @@ Panel {
             }
         }
 
-        Flow {
+        Label {
             width: parent.width
-
-            Repeater {
-                model: [`m = ${Learn.stack.counter || "–"}`, `n = ${Learn.lesson.disks}`, `ring = ${Learn.stack.ring || "–"}`]
-
-                Label {
-                    required property string modelData
-
-                    rightPadding: panel.textSize * 1.4
-                    text: modelData
-                    code: true
-                    font.pixelSize: panel.textSize
-                }
-            }
+            text: Learn.stack.variables
+            font.pixelSize: panel.textSize
+            wrapMode: Text.Wrap
         }
 
         Label {

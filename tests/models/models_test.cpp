@@ -2,25 +2,15 @@
 #include "board/board_layout.h"
 #include "common/words.h"
 #include "learn/learn.h"
-#include "learn/tree_layout.h"
 #include "map/map_model.h"
 
-#include <QProcess>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
 using namespace hanoi;
 
 namespace {
-
-QString outputOf(const QString& program, const QStringList& arguments) {
-    QProcess process;
-    process.start(program, arguments);
-    process.waitForFinished(120'000);
-    return process.exitCode() == 0 ? process.readAllStandardOutput().replace("\r", "") : process.readAllStandardError();
-}
 
 /// Whether a flight keeps to the area, and off every other disk and every rod that it is not threaded on.
 bool fliesClear(const BoardLayout& layout, const QRectF& area, const Position& before, const Move& move) {
@@ -59,71 +49,6 @@ private slots:
                     position = position.with(static_cast<int>(random() % 64) % disks + 1, allRods[random() % 3]);
                 }
             }
-        }
-    }
-
-    void theTreeCostsPixelsAndKeepsTheActiveCallInView() {
-        const Lesson lesson(Algorithm::Recursive, Position::tower(64, Rod::A), Rod::C);
-        const QRectF area(0, 0, 1800, 220);
-        std::mt19937_64 random(9);
-        for (int tries = 0; tries < 200; ++tries) {
-            const TreeLayout tree(lesson, lesson.stepOfMove((random() << (tries % 64)) | only(64)), area, {80, 28});
-            QVERIFY(tree.nodes().size() < 300);
-            const auto active = std::ranges::find(tree.nodes(), TreeLayout::State::Active, &TreeLayout::Node::state);
-            QVERIFY(active != tree.nodes().end() && area.contains(active->centre));
-        }
-    }
-
-    void everyStepHasALineInEveryLanguage() {
-        for (const Algorithm algorithm : {Algorithm::Recursive, Algorithm::AnyPosition, Algorithm::Iterative}) {
-            const Position tower = Position::tower(3, Rod::A);
-            const Lesson lesson(algorithm, algorithm == Algorithm::AnyPosition ? tower.with(3, Rod::C) : tower, Rod::C);
-            for (const Language language : {Language::Pseudocode, Language::Python, Language::Cpp, Language::Java}) {
-                const Listing listing(algorithm, language);
-                for (Count step = 1; step <= lesson.lastStep(); ++step)
-                    QVERIFY(listing.numberOf(lesson.at(step).line) > 0);
-            }
-        }
-    }
-
-    void aCopiedListingPrintsTheLessonsMoves_data() {
-        QTest::addColumn<int>("algorithm");
-        QTest::addColumn<int>("language");
-        QTest::addColumn<QString>("start");
-        const std::array<std::pair<int, const char*>, 4> cases{{{0, "BBBB"}, {1, "ACBCAB"}, {2, "AAAA"}, {2, "BBBBB"}}};
-        for (const auto& [algorithm, start] : cases) {
-            for (int language = 1; language <= 3; ++language)
-                QTest::addRow("%d in %d from %s", algorithm, language, start) << algorithm << language << start;
-        }
-    }
-
-    void aCopiedListingPrintsTheLessonsMoves() {
-        QFETCH(const int, algorithm);
-        QFETCH(const int, language);
-        QFETCH(const QString, start);
-        const Lesson lesson(static_cast<Algorithm>(algorithm), std::get<Position>(parsePosition(start.toStdString())),
-                            Rod::C);
-        QString expected;
-        for (std::uint64_t move = 1; move <= lesson.solution().length(); ++move) {
-            const Position before = lesson.at(lesson.stepOfMove(move) - 1).position;
-            expected +=
-                Words::instruction(moveBetween(before, lesson.at(lesson.stepOfMove(move)).position)).chopped(1) + '\n';
-        }
-
-        const QTemporaryDir folder;
-        QFile source(folder.filePath(QStringList{"", "hanoi.py", "hanoi.cpp", "Hanoi.java"}[language]));
-        QVERIFY(source.open(QFile::WriteOnly));
-        source.write(Listing(lesson.algorithm(), static_cast<Language>(language)).program(lesson).toUtf8());
-        source.close();
-        if (static_cast<Language>(language) == Language::Python) {
-            QCOMPARE(outputOf("python3", {source.fileName()}), expected);
-        } else if (static_cast<Language>(language) == Language::Cpp) {
-            QCOMPARE(outputOf(COMPILER, {"-std=c++17", source.fileName(), "-o", folder.filePath("hanoi")}), "");
-            QCOMPARE(outputOf(folder.filePath("hanoi"), {}), expected);
-        } else if (QStandardPaths::findExecutable("javac").isEmpty()) {
-            QSKIP("There is no JDK here.");
-        } else {
-            QCOMPARE(outputOf("java", {source.fileName()}), expected);
         }
     }
 

@@ -48,7 +48,7 @@ WindowCase {
         compare(litDisks(), 3);
         get("source, at A");
         get(/^Waiting: hanoi\(3, A, B, C\)\..* from A to B, with C as the spare/);
-        press("Java");
+        choose("Python", "Java");
         compare(currentLine(), "Line 7: hanoi(n - 1, spare, target, source);");
     }
 
@@ -94,7 +94,7 @@ WindowCase {
 
     function test_onlyAnEmptyCallIsTheBaseCase() {
         open("AA to CC");
-        press("Line");
+        choose("More", "Step by", "Line");
         let baseCases = 0;
         while (!Learn.lesson.atEnd) {
             keyClick(Qt.Key_Right);
@@ -109,13 +109,13 @@ WindowCase {
     function test_theLoopKeepsThePlaceAndShowsTheBits() {
         open("AAAA to CCCC");
         moveForward(12);
-        press("Iterative");
+        choose("More", "Algorithm", "Iterative");
         get("Move 12 of 15");
         get("m in binary: 1100");
         get(/^Move disk 3 from B to C/);
-        press("Recursive");
+        choose("More", "Algorithm", "Recursive");
         compare(frames()[0], "hanoi(3, B, C, A), moving disk 3");
-        press("Iterative");
+        choose("More", "Algorithm", "Iterative");
         keyClick(Qt.Key_End);
         get("m in binary: 1111");
     }
@@ -160,7 +160,7 @@ WindowCase {
 
     function test_predictHoldsTheMoveBackAndCounts() {
         open("AAA to CCC");
-        press("Predict");
+        choose("More", "Predict");
         moveForward(1);
         get(/^Predict/);
         compare(position(), "AAA");
@@ -183,7 +183,7 @@ WindowCase {
     function test_aClickOnTheTreeGoesToThatCall() {
         open("AAA to CCC");
         const tree = object("call tree");
-        mouseClick(tree, tree.width * 7 / 8, tree.height - 20);
+        mouseClick(tree, tree.width * 7 / 8, tree.height - 45);
         compare(frames()[0], "hanoi(1, A, C, B), at line 1");
         get("Move 6 of 7");
     }
@@ -202,14 +202,14 @@ WindowCase {
         get(/^Visited.* = 2$/);
         App.startTower(64);
         get(/^Never reached.* = 3,433,683,820,274,065,740,584,139,537,665$/);
-        get(/^64 disks: 584,542,046,090 years/);
+        get(/^64 disk.*: 584,542,046,090 year/);
     }
 
     function test_panesCanBeHiddenAndCodeCopied() {
         open("AAA to CCC");
-        press("Copy");
+        choose("Python", "Copy the program");
         verify(rig.clipboard().endsWith('hanoi(3, "A", "C", "B")\n'));
-        choose("Panes", "Board alone");
+        choose("More", "Panes", "Board alone");
         compare(named(/^(Code|Call stack|Call tree)$/).length, 0);
     }
 
@@ -229,7 +229,7 @@ WindowCase {
         mouseClick(map, map.width / 2, map.height / 3);
         const chosen = position();
         compare(Learn.lesson.algorithm, 1);
-        press("Undo");
+        control(Qt.Key_Z);
         get("Move 6 of 15");
         compare([Learn.lesson.algorithm, position()], [0, "ABBA"]);
         control(Qt.Key_Y);
@@ -247,7 +247,7 @@ WindowCase {
     }
 
     function test_aPaneTakesItsPlaceBackFromTheCounting_data() {
-        return [{"tag": "Call stack", "key": Qt.Key_S}, {"tag": "Call tree", "key": Qt.Key_T}];
+        return [{"tag": "Call stack", "key": Qt.Key_S}, {"tag": "Code", "key": Qt.Key_C}];
     }
 
     function test_aPaneTakesItsPlaceBackFromTheCounting(row) {

@@ -1,19 +1,19 @@
 #pragma once
 
 #include "learn/lesson_model.h"
-#include "learn/tree_layout.h"
+#include "learn/tree_drawing.h"
 
-#include <QFont>
 #include <QPointer>
 #include <QQuickPaintedItem>
 
 namespace hanoi {
 
-/// Draws a lesson's call tree, and goes to the call that is clicked.
+/// Shows a lesson's call tree, and goes to the call that is clicked.
 class CallTreePicture : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(hanoi::LessonModel* lesson MEMBER m_lesson WRITE setLesson NOTIFY changed)
+    Q_PROPERTY(bool showsCounts MEMBER m_showsCounts NOTIFY changed)
     Q_PROPERTY(QFont font MEMBER m_font NOTIFY changed)
     Q_PROPERTY(QColor paper MEMBER m_paper NOTIFY changed)
     Q_PROPERTY(QColor ink MEMBER m_ink NOTIFY changed)
@@ -34,15 +34,11 @@ signals:
     void changed();
 
 private:
-    /// The loop has no calls, so it shows where the recursion is at the same move.
-    [[nodiscard]] Lesson recursion() const;
-    [[nodiscard]] TreeLayout layout(const Lesson& recursion) const;
-    [[nodiscard]] QSizeF labelSize() const;
-    [[nodiscard]] QString labelOf(const Call& call) const;
-    void paintNode(QPainter& painter, const TreeLayout::Node& node) const;
-    void paintHiddenCalls(QPainter& painter, const TreeLayout& tree) const;
+    [[nodiscard]] TreeStyle style() const;
+    [[nodiscard]] QRectF area() const { return boundingRect().adjusted(1, 1, -1, -1); }
 
     QPointer<LessonModel> m_lesson;
+    bool m_showsCounts = false;
     QFont m_font;
     QColor m_paper;
     QColor m_ink;

@@ -2,73 +2,43 @@
 
 #include "common/words.h"
 
-#include <QLocale>
-
 namespace hanoi {
 
-QStringList CountingModel::unfolding() const {
-    constexpr int stepsShown = 3;
-    const QString name = QStringLiteral("T(%1)").arg(m_disks);
-    const auto line = [&](int steps) {
-        return QStringLiteral("%1 = %2·T(%3) + %4")
-            .arg(steps == 1 ? name : QString(name.size(), u' '), Words::number(power(2, steps)))
-            .arg(m_disks - steps)
-            .arg(Words::number(towerMoves(steps)));
-    };
-    QStringList lines;
-    for (int steps = 1; steps <= std::min(m_disks, stepsShown + 1); ++steps)
-        lines << (steps <= stepsShown || steps == m_disks ? line(steps) : QString(name.size(), u' ') + " = …");
-    lines << QStringLiteral("%1 = %2 − 1").arg(QString(name.size(), u' '), powerText(2))
-          << QStringLiteral("%1 = %2").arg(QString(name.size(), u' '), Words::number(towerMoves(m_disks)));
-    return lines;
+void CountingModel::setLesson(LessonModel* lesson) {
+    m_lesson = lesson;
+    connect(lesson, &Activity::happened, this, [this](const Event& event) {
+        if (event.kind == Event::Kind::Replaced)
+            count();
+    });
+    count();
 }
 
-QString CountingModel::powerText(int base) const {
-    return Words::power(base, m_disks);
+void CountingModel::count() {
+    m_paragraphs.clear();
+    if (!m_lesson->showsProgram()) {
+        m_paragraphs = Counting::moves(m_lesson->walkthrough());
+        std::ranges::move(Counting::scale(m_lesson->walkthrough()), std::back_inserter(m_paragraphs));
+    }
+    refresh();
+    emit changed();
 }
 
-QString CountingModel::legal() const {
-    return Words::number(power(3, m_disks));
+QVariantList CountingModel::row(int index) const {
+    using enum Counting::Paragraph::Style;
+    const auto& [style, text] = m_paragraphs[static_cast<std::size_t>(index)];
+    return {text, style == Heading, style == Formulas, style == Aside};
 }
 
-QString CountingModel::visited() const {
-    return Words::number(power(2, m_disks));
-}
-
-QString CountingModel::unreached() const {
-    return Words::number(power(3, m_disks) - power(2, m_disks));
+bool CountingModel::hasChart() const {
+    return m_lesson != nullptr && Counting::movesClassicTower(m_lesson->walkthrough());
 }
 
 Figure CountingModel::curve(unsigned base) const {
+    const int most = m_lesson != nullptr ? m_lesson->disks() : 1;
     QPolygonF points;
-    for (int disks = 0; disks <= m_disks; ++disks)
-        points << QPointF(static_cast<qreal>(disks) / m_disks, 1 - fractionOf(power(base, disks), power(3, m_disks)));
+    for (int disks = 0; disks <= most; ++disks)
+        points << QPointF(static_cast<qreal>(disks) / most, 1 - fractionOf(power(base, disks), power(3, most)));
     return {{points}, {points.last()}};
-}
-
-QStringList CountingModel::movesOfDisks() const {
-    QStringList counts;
-    for (int disk = 1; disk <= m_disks; ++disk)
-        counts << Words::number(power(2, m_disks - disk));
-    return counts;
-}
-
-QString CountingModel::timeFor(int disks) const {
-    struct Unit {
-        const char* name;
-        std::uint64_t seconds;
-    };
-    constexpr std::array units{Unit{QT_TR_N_NOOP("%1 year(s)"), 31'557'600}, Unit{QT_TR_N_NOOP("%1 day(s)"), 86'400},
-                               Unit{QT_TR_N_NOOP("%1 hour(s)"), 3'600}, Unit{QT_TR_N_NOOP("%1 minute(s)"), 60},
-                               Unit{QT_TR_N_NOOP("%1 second(s)"), 1}};
-    QStringList parts;
-    std::uint64_t left = towerMoves(disks);
-    for (const Unit& unit : units) {
-        if (const std::uint64_t whole = left / unit.seconds; whole > 0)
-            parts << tr(unit.name, nullptr, Words::plural(whole)).arg(Words::number(whole));
-        left %= unit.seconds;
-    }
-    return QLocale().createSeparatedList(parts);
 }
 
 } // namespace hanoi

@@ -1,49 +1,44 @@
 #pragma once
 
+#include "common/rows_model.h"
 #include "common/sketch.h"
-#include "core/count.h"
+#include "learn/counting.h"
+#include "learn/lesson_model.h"
 
 namespace hanoi {
 
-/// The exact figures for a tower of some number of disks.
-class CountingModel : public QObject {
+/// The paragraphs of the counting pane, and its chart of the legal and the visited positions.
+class CountingModel : public RowsModel {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(int disks MEMBER m_disks NOTIFY changed)
-    Q_PROPERTY(QStringList unfolding READ unfolding NOTIFY changed)
-    Q_PROPERTY(QString legal READ legal NOTIFY changed)
-    Q_PROPERTY(QString visited READ visited NOTIFY changed)
-    Q_PROPERTY(QString unreached READ unreached NOTIFY changed)
+    Q_PROPERTY(hanoi::LessonModel* lesson MEMBER m_lesson WRITE setLesson NOTIFY changed)
+    Q_PROPERTY(bool hasChart READ hasChart NOTIFY changed)
     Q_PROPERTY(hanoi::Figure legalCurve READ legalCurve NOTIFY changed)
     Q_PROPERTY(hanoi::Figure visitedCurve READ visitedCurve NOTIFY changed)
-    Q_PROPERTY(QStringList movesOfDisks READ movesOfDisks NOTIFY changed)
 
 public:
-    /// T(n), a line at a time, down to its value.
-    [[nodiscard]] QStringList unfolding() const;
+    explicit CountingModel(QObject* parent = nullptr) : RowsModel({"words", "heading", "formulas", "aside"}, parent) {}
 
-    Q_INVOKABLE QString powerText(int base) const;
-    [[nodiscard]] QString legal() const;
-    [[nodiscard]] QString visited() const;
-    [[nodiscard]] QString unreached() const;
+    void setLesson(LessonModel* lesson);
 
-    /// From no disks up to these, on one scale.
+    /// The chart is for the classic tower, from no disks up to the lesson's.
+    [[nodiscard]] bool hasChart() const;
     [[nodiscard]] Figure legalCurve() const { return curve(3); }
     [[nodiscard]] Figure visitedCurve() const { return curve(2); }
-
-    /// Disk 1 first.
-    [[nodiscard]] QStringList movesOfDisks() const;
-
-    /// At one move a second.
-    Q_INVOKABLE QString timeFor(int disks) const;
 
 signals:
     void changed();
 
+protected:
+    [[nodiscard]] int available() const override { return static_cast<int>(m_paragraphs.size()); }
+    [[nodiscard]] QVariantList row(int index) const override;
+
 private:
+    void count();
     [[nodiscard]] Figure curve(unsigned base) const;
 
-    int m_disks = 1;
+    LessonModel* m_lesson = nullptr;
+    Counting::Paragraphs m_paragraphs;
 };
 
 } // namespace hanoi

@@ -2,6 +2,8 @@
 
 #include "common/places.h"
 #include "common/singleton.h"
+#include "learn/code_model.h"
+#include "learn/guide.h"
 #include "learn/narrator.h"
 #include "learn/stack_model.h"
 
@@ -14,15 +16,21 @@ class Learn : public QObject, public Singleton<Learn> {
     QML_SINGLETON
     Q_PROPERTY(hanoi::LearnSettings* settings READ settings CONSTANT)
     Q_PROPERTY(hanoi::LessonModel* lesson READ lesson CONSTANT)
+    Q_PROPERTY(hanoi::Panes* panes READ panes CONSTANT)
+    Q_PROPERTY(hanoi::Guide* guide READ guide CONSTANT)
     Q_PROPERTY(hanoi::Narrator* narrator READ narrator CONSTANT)
     Q_PROPERTY(hanoi::CodeModel* code READ code CONSTANT)
     Q_PROPERTY(hanoi::StackModel* stack READ stack CONSTANT)
 
 public:
-    Learn(const Places& places, Playback& playback) : m_settings(places.settingsFile), m_lesson(playback, m_settings) {}
+    Learn(const Places& places, Playback& playback)
+        : m_settings(places.settingsFile), m_lesson(playback, m_settings),
+          m_guide(m_lesson, m_panes, places.settingsFile) {}
 
     LearnSettings* settings() { return &m_settings; }
     LessonModel* lesson() { return &m_lesson; }
+    Panes* panes() { return &m_panes; }
+    Guide* guide() { return &m_guide; }
     Narrator* narrator() { return &m_narrator; }
     CodeModel* code() { return &m_code; }
     StackModel* stack() { return &m_stack; }
@@ -30,9 +38,11 @@ public:
 private:
     LearnSettings m_settings;
     LessonModel m_lesson;
+    Panes m_panes{m_settings};
+    Guide m_guide;
     Narrator m_narrator{m_lesson};
-    CodeModel m_code{m_lesson, m_settings};
-    StackModel m_stack{m_lesson, m_code};
+    CodeModel m_code{m_lesson};
+    StackModel m_stack{m_lesson};
 };
 
 } // namespace hanoi

@@ -1,236 +1,158 @@
+// What the lesson teaches. How it is stepped through is in lesson_stepping.cpp.
 #include "learn/lesson_model.h"
 
 #include "common/words.h"
-
-#include <QRegularExpression>
+#include "core/lessons/plan.h"
 
 namespace hanoi {
-namespace {
-
-/// The goal's rod, or that of its largest disk; but never one where there would be nothing to do.
-Rod targetOf(const Puzzle& puzzle) {
-    const Rod rod = puzzle.goal.rodOf(puzzle.disks());
-    if (puzzle.goal.towerRod() || puzzle.start.towerRod() != rod)
-        return rod;
-    return rod == Rod::C ? Rod::A : Rod::C;
-}
-
-std::optional<Count> countFrom(const QString& digits) {
-    static const QRegularExpression decimal(QStringLiteral("^0*([0-9]{1,38})$"));
-    const QRegularExpressionMatch match = decimal.match(digits);
-    return match.hasMatch() ? std::optional{Count(match.captured(1).toStdString())} : std::nullopt;
-}
-
-} // namespace
 
 LessonModel::LessonModel(Playback& playback, LearnSettings& settings)
-    : Activity(QStringLiteral("learn")), m_playback(playback), m_settings(settings), m_moment(m_lesson.at(0)) {
-    board()->show(m_moment.position);
-    restorePlace(settings.lessonPlace);
+    : Activity(QStringLiteral("learn")), m_playback(playback), m_settings(settings) {
+    const QString stored = settings.lessonPlace;
+    restore(stored);
+    if (stored.isEmpty())
+        forgetPlace();
+    connect(&settings, &LearnSettings::languageChanged, this, [this] {
+        if (!showsProgram()) {
+            m_walkthrough.listing = Listing(*m_walkthrough.method, choice(m_settings.language, Language::Java));
+            show(step(), m_view, m_page);
+        }
+    });
 }
 
-QString LessonModel::place() const {
-    return QStringLiteral("%1/%2/%3").arg(puzzleText()).arg(algorithm()).arg(decimal(m_step).c_str());
+void LessonModel::load(const Puzzle& puzzle, Method wanted) {
+    m_asked = puzzle;
+    replace(Walkthrough::builtIn(wanted, m_asked, choice(m_settings.language, Language::Java)));
 }
 
-void LessonModel::restorePlace(const QString& place) {
-    const QStringList parts = place.split(u'/');
-    if (const std::optional<Puzzle> puzzle = Words::puzzle(parts.value(0))) {
-        begin(*puzzle, choice(parts.value(1).toInt(), Algorithm::Iterative));
-        seek(countFrom(parts.value(2)).value_or(0));
-    }
+void LessonModel::replace(Walkthrough walkthrough) {
+    m_walkthrough = std::move(walkthrough);
+    m_replaced = true;
+    m_guided = false;
+    m_score = {};
+    m_leaps.clear();
 }
 
-void LessonModel::show(const Count& step, bool asking, std::optional<Move> guess) {
-    const Moment before = m_moment;
-    m_step = std::min(step, m_lesson.lastStep());
-    m_moment = m_lesson.at(m_step);
-    m_shownFrame = 0;
-    if (asking)
-        m_moment.position = m_lesson.solution().positionAfter(--m_moment.moves);
-    if (m_prediction) {
-        m_prediction->asking = asking;
-        m_prediction->guess = guess;
-    }
-    board()->show(m_moment.position);
-    m_settings.set(&LearnSettings::lessonPlace, place());
-    const bool oneMove = m_moment.moves == before.moves + 1;
-    report(oneMove ? Event{Event::Kind::Moved, moveBetween(before.position, m_moment.position).disk, Mover::Solver}
-                   : Event{Event::Kind::Jumped});
+void LessonModel::remember() {
+    m_earlier << m_place;
+    m_later.clear();
 }
 
-void LessonModel::begin(const Puzzle& puzzle, Algorithm algorithm) {
-    m_puzzle = puzzle;
-    m_lesson = Lesson(algorithm, puzzle.start, targetOf(puzzle));
-    if (m_prediction)
-        m_prediction = Prediction{};
+void LessonModel::teach(const Puzzle& puzzle, Method wanted) {
+    remember();
+    load(puzzle, wanted);
     seek(0);
 }
 
-void LessonModel::teach(const Puzzle& puzzle, Algorithm algorithm) {
-    m_earlier << place();
-    m_later.clear();
-    begin(puzzle, algorithm);
+void LessonModel::start(const Puzzle& puzzle) {
+    if (showsProgram())
+        emit programPuzzleWanted(puzzle);
+    else
+        teach(puzzle, methodToKeep());
 }
 
-Algorithm LessonModel::algorithmToKeep() const {
+void LessonModel::begin(const Puzzle& puzzle) {
+    load(puzzle, methodToKeep());
+    seek(0);
+}
+
+Method LessonModel::methodToKeep() const {
     // AnyPosition is kept only if it was a choice.
-    return m_puzzle.start.towerRod() ? m_lesson.algorithm() : Algorithm::Recursive;
+    return puzzle().start.towerRod() ? m_walkthrough.method.value_or(Method::Recursive) : Method::Recursive;
+}
+
+void LessonModel::suggest(const Puzzle& puzzle) {
+    const bool newRules = std::exchange(m_suggestedRules, puzzle.rules) != puzzle.rules;
+    if (showsProgram() || guided())
+        return;
+    if (m_settings.lessonPlace.isEmpty()) {
+        begin(puzzle);
+        forgetPlace();
+    } else if (newRules && puzzle.rules != m_asked.rules) {
+        start(puzzle);
+    }
 }
 
 void LessonModel::revisit(QStringList& from, QStringList& to) {
     if (!from.isEmpty()) {
-        to << place();
-        restorePlace(from.takeLast());
+        to << m_place;
+        restore(from.takeLast());
     }
 }
 
-void LessonModel::suggest(const Puzzle& puzzle) {
-    if (m_settings.lessonPlace.isEmpty()) {
-        begin(puzzle);
-        forgetPlace();
-    }
+void LessonModel::restore(const QString& place) {
+    const QStringList parts = place.split(u'/');
+    load(Words::puzzle(parts.value(0)).value_or(m_asked), choice(parts.value(1).toInt(), Method::FourRods));
+    seek(parseCount(parts.value(2).toStdString()).value_or(0));
 }
 
 void LessonModel::setAlgorithm(int index) {
-    const Algorithm wanted = choice(index, Algorithm::Iterative);
-    if (wanted == m_lesson.algorithm())
+    const Method wanted = choice(index, Method::FourRods);
+    if (wanted == m_walkthrough.method)
         return;
-    const Lesson other(wanted, m_puzzle.start, targetOf(m_puzzle));
-    if (other.algorithm() != wanted) {
-        teach(Puzzle::classic(disks()), wanted);
+    if (showsProgram() || planFor(puzzle(), wanted).method != wanted) {
+        teach(Puzzle::towers(disks(), rulesOf(wanted)), wanted);
         return;
     }
-    const Count place = atEnd() ? other.lastStep() : other.stepOfMove(m_moment.moves);
-    m_lesson = other;
-    seek(place);
+    // The methods for one puzzle make the same moves, so the place is kept.
+    const Count moves = m_scene.step.moves;
+    const bool ended = atEnd();
+    load(m_asked.rules == puzzle().rules ? m_asked : puzzle(), wanted);
+    seek(ended ? trace().lastStep() : trace().stepOfMove(moves));
 }
 
-void LessonModel::seek(const Count& step) {
+void LessonModel::showProgram(Walkthrough program, const Count& step) {
+    if (!program.trace)
+        program.trace = idleTrace(program.puzzle.start);
+    program.method.reset();
+    replace(std::move(program));
+    m_view.predicting = false;
+    seek(step);
+}
+
+void LessonModel::leaveProgram() {
+    if (showsProgram())
+        restore(m_place);
+}
+
+void LessonModel::showPage(const Page& page) {
+    if (!m_guided)
+        remember();
+    if (!m_guided || page.puzzle != puzzle())
+        load(page.puzzle, Method::Recursive);
+    m_guided = true;
+    m_view.predicting = false;
     m_playback.pause();
-    m_leapOrigins.clear();
-    show(step);
+    m_leaps.clear();
+    show(page.cue.stepIn(trace()), {.leapt = page.cue.leap}, page);
 }
 
-void LessonModel::advanceTo(const Count& step) {
-    if (asking()) {
-        seek(m_step);
-    } else if (m_prediction && m_lesson.at(step).moves > m_moment.moves) {
-        m_playback.pause();
-        m_leapOrigins.clear();
-        show(m_lesson.stepOfMove(m_moment.moves + 1), true);
-    } else {
-        seek(step);
+void LessonModel::leaveGuide() {
+    m_guided = false;
+    show(step(), m_view);
+}
+
+void LessonModel::show(const Count& step, Viewpoint view, std::optional<Page> page) {
+    const Count movesBefore = m_scene.step.moves;
+    view.predicting = m_view.predicting;
+    m_view = view;
+    m_page = std::move(page);
+    m_scene = sceneAt(m_walkthrough, std::min(step, trace().lastStep()), m_view);
+    const Trace::Step& now = m_scene.step;
+    board()->show(now.position);
+    if (m_page)
+        m_scene.caption = {MessageLine::Plain, m_page->headline, m_page->detail};
+    if (!showsProgram()) {
+        m_place =
+            QStringLiteral("%1/%2/%3").arg(Words::text(m_asked)).arg(algorithm()).arg(decimal(now.number).c_str());
+        m_settings.set(&LearnSettings::lessonPlace, m_place);
     }
-}
-
-void LessonModel::leapTo(const Count& step) {
-    m_playback.pause();
-    if (step != m_step)
-        m_leapOrigins.push_back(m_step);
-    show(step);
-}
-
-Stride LessonModel::stride() const {
-    return choice(m_settings.stride, Stride::Move);
-}
-
-void LessonModel::forward() {
-    advanceTo(m_lesson.next(m_step, stride()));
-}
-
-void LessonModel::back() {
-    if (m_leapOrigins.empty()) {
-        seek(m_lesson.previous(m_step, stride()));
-        return;
-    }
-    const Count origin = m_leapOrigins.back();
-    m_leapOrigins.pop_back();
-    show(origin);
-}
-
-void LessonModel::scrub(qreal fraction) {
-    const std::uint64_t moves = m_lesson.solution().length();
-    const Count move = shareOf(Count{moves} + 1, fraction);
-    seek(move > moves ? m_lesson.lastStep() : m_lesson.stepOfMove(static_cast<std::uint64_t>(move)));
-}
-
-qreal LessonModel::progress() const {
-    if (atStart() || atEnd())
-        return atStart() ? 0 : 1;
-    const bool betweenMoves = !isMoving(m_moment.line) || asking();
-    return fractionOf((2 * Count{m_moment.moves}) + (betweenMoves ? 1 : 0),
-                      2 * (Count{m_lesson.solution().length()} + 1));
-}
-
-void LessonModel::togglePlaying() {
-    if (m_playback.running()) {
-        m_playback.pause();
-        return;
-    }
-    if (atEnd())
-        seek(0);
-    m_leapOrigins.clear();
-    m_playback.start(disks(), [this](int bundle) {
-        const Solution& solution = m_lesson.solution();
-        Count step = bundle > 1 ? m_lesson.stepOfMove(solution.leapAfter(m_moment.moves, bundle))
-                                : m_lesson.next(m_step, stride());
-        if (step <= m_step)
-            step = m_lesson.lastStep();
-        if (asking())
-            show(m_step);
-        else if (m_prediction && m_lesson.at(step).moves > m_moment.moves)
-            advanceTo(step);
-        else
-            show(step);
-        return !atEnd();
-    });
-}
-
-QString LessonModel::goToMove(const QString& number) {
-    static const QRegularExpression grouping(QStringLiteral(R"([\s,.'_](?=[0-9]{3}))"),
-                                             QRegularExpression::UseUnicodePropertiesOption);
-    const std::optional<Count> move = countFrom(number.trimmed().remove(grouping));
-    if (!move || *move > m_lesson.solution().length())
-        return tr("Type a whole number from 0 to %1.").arg(Words::number(m_lesson.solution().length()));
-    seek(m_lesson.stepOfMove(static_cast<std::uint64_t>(*move)));
-    return {};
-}
-
-void LessonModel::setPredicting(bool predicting) {
-    m_playback.pause();
-    m_prediction = predicting ? std::optional{Prediction{}} : std::nullopt;
-    show(m_step);
-}
-
-void LessonModel::propose(const Move& guess) {
-    if (!m_prediction || m_moment.moves == m_lesson.solution().length()) {
-        board()->putBack();
-        return;
-    }
-    if (m_prediction->answered.insert(m_moment.moves).second && guess == m_lesson.solution().moveAfter(m_moment.moves))
-        ++m_prediction->right;
-    m_leapOrigins.clear();
-    show(m_lesson.stepOfMove(m_moment.moves + 1), false, guess);
-}
-
-bool LessonModel::leaptOverCall() const {
-    return m_moment.line == Line::Return && !m_leapOrigins.empty() &&
-           m_leapOrigins.back() < m_moment.stack.back().call.firstStep;
-}
-
-std::optional<Call> LessonModel::shownCall() const {
-    if (m_moment.stack.empty())
-        return std::nullopt;
-    return m_moment.stack.rbegin()[m_shownFrame].call;
-}
-
-void LessonModel::showFrame(int frame) {
-    if (frame >= 0 && frame < std::ssize(m_moment.stack)) {
-        m_playback.pause();
-        m_shownFrame = frame;
-        emit changed();
-    }
+    if (std::exchange(m_replaced, false))
+        report({Event::Kind::Replaced});
+    else if (now.move && now.moves == movesBefore + 1)
+        report({Event::Kind::Moved, now.move->disk, Mover::Solver});
+    else
+        report({Event::Kind::Jumped});
 }
 
 } // namespace hanoi

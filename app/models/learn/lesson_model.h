@@ -2,8 +2,9 @@
 
 #include "common/activity.h"
 #include "common/playback.h"
-#include "core/lesson.h"
+#include "learn/guide_pages.h"
 #include "learn/learn_settings.h"
+#include "learn/scene.h"
 
 #include <set>
 
@@ -16,6 +17,7 @@ class LessonModel : public hanoi::Activity {
     QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(int algorithm READ algorithm WRITE setAlgorithm NOTIFY changed)
     Q_PROPERTY(bool looping READ looping NOTIFY changed)
+    Q_PROPERTY(bool showsProgram READ showsProgram NOTIFY changed)
     Q_PROPERTY(qreal progress READ progress NOTIFY changed)
     Q_PROPERTY(bool atStart READ atStart NOTIFY changed)
     Q_PROPERTY(bool atEnd READ atEnd NOTIFY changed)
@@ -25,44 +27,36 @@ class LessonModel : public hanoi::Activity {
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
 
 public:
-    /// The class's guesses at the next move.
-    struct Prediction {
-        bool asking = false;       ///< The step is a move that is being held back.
-        std::optional<Move> guess; ///< The answer that led to this step.
+    /// The class's guesses at the next move. Only the first answer for a move counts.
+    struct Score {
         int right = 0;
-        std::set<std::uint64_t> answered; ///< Only the first answer for a move counts.
+        std::set<Count> answered;
     };
 
     LessonModel(Playback& playback, LearnSettings& settings);
 
-    [[nodiscard]] const Puzzle& puzzle() const override { return m_puzzle; }
-    [[nodiscard]] bool takesMoves() const override { return predicting(); }
-    [[nodiscard]] const Lesson& lesson() const { return m_lesson; }
-    [[nodiscard]] const Count& step() const { return m_step; }
-    [[nodiscard]] const Moment& moment() const { return m_moment; }
-    [[nodiscard]] const std::optional<Prediction>& prediction() const { return m_prediction; }
-    [[nodiscard]] bool asking() const { return m_prediction && m_prediction->asking; }
+    [[nodiscard]] const Walkthrough& walkthrough() const { return m_walkthrough; }
+    [[nodiscard]] const Puzzle& puzzle() const override { return m_walkthrough.puzzle; }
+    [[nodiscard]] const Trace& trace() const { return *m_walkthrough.trace; }
+    [[nodiscard]] const Scene& scene() const { return m_scene; }
+    [[nodiscard]] const Count& step() const { return m_scene.step.number; }
+    [[nodiscard]] const Viewpoint& viewpoint() const { return m_view; }
+    [[nodiscard]] const Score& score() const { return m_score; }
+    [[nodiscard]] Stride stride() const;
 
-    /// Where the lesson ends, which is the puzzle's goal if that is a tower.
-    [[nodiscard]] Position tower() const { return m_lesson.solution().positionAfter(m_lesson.solution().length()); }
+    // What is taught
 
-    /// Whether one Over has just done the whole of the innermost call.
-    [[nodiscard]] bool leaptOverCall() const;
+    /// Teaches a puzzle by the method that fits it best.
+    void teach(const Puzzle& puzzle, Method wanted);
+    void teach(const Puzzle& puzzle, Algorithm wanted) { teach(puzzle, static_cast<Method>(wanted)); }
+    void start(const Puzzle& puzzle) override;
 
-    /// The call whose disks and roles are shown, and how many frames it is below the innermost.
-    [[nodiscard]] std::optional<Call> shownCall() const;
-    [[nodiscard]] int shownFrame() const { return m_shownFrame; }
-    Q_INVOKABLE void showFrame(int frame);
+    /// Like start(), but leaves nothing to undo.
+    void begin(const Puzzle& puzzle);
 
-    /// A start that is not a tower is taught by AnyPosition.
-    void teach(const Puzzle& puzzle, Algorithm algorithm);
-    void start(const Puzzle& puzzle) override { teach(puzzle, algorithmToKeep()); }
-
-    /// The class's answer to a prediction.
-    void propose(const Move& guess) override;
-
-    /// Like teach(), but leaves nothing to undo.
-    void begin(const Puzzle& puzzle) { begin(puzzle, algorithmToKeep()); }
+    /// Teaches a game's puzzle if the lesson has not been taken anywhere yet, or if the game has changed its rules.
+    void suggest(const Puzzle& puzzle);
+    void forgetPlace() { m_settings.set(&LearnSettings::lessonPlace, QString()); }
 
     /// These go between the lessons that were taught, each at the step where it was left.
     Q_INVOKABLE void undo() { revisit(m_earlier, m_later); }
@@ -70,54 +64,86 @@ public:
     [[nodiscard]] bool canUndo() const { return !m_earlier.isEmpty(); }
     [[nodiscard]] bool canRedo() const { return !m_later.isEmpty(); }
 
-    /// Teaches a game's puzzle, unless the lesson has been taken somewhere already.
-    void suggest(const Puzzle& puzzle);
-    void forgetPlace() { m_settings.set(&LearnSettings::lessonPlace, QString()); }
+    /// A Method, or -1 for a student's program.
+    [[nodiscard]] int algorithm() const { return showsProgram() ? -1 : static_cast<int>(*m_walkthrough.method); }
+    void setAlgorithm(int index);
+    [[nodiscard]] bool looping() const { return m_walkthrough.method == Method::Iterative; }
+
+    /// Shows a student's program in place of the built-in lesson. It has no trace until it has run.
+    void showProgram(Walkthrough program, const Count& step);
+    Q_INVOKABLE void leaveProgram();
+    [[nodiscard]] bool showsProgram() const { return !m_walkthrough.method; }
+
+    /// Shows a page of the guided lesson. The lesson counts as guided until something else is taught.
+    void showPage(const Page& page);
+    void leaveGuide();
+    [[nodiscard]] bool guided() const { return m_guided; }
+
+    /// The page on show, until the teacher steps away from it.
+    [[nodiscard]] const std::optional<Page>& page() const { return m_page; }
+
+    // Stepping
 
     void seek(const Count& step);
     Q_INVOKABLE void forward();
     Q_INVOKABLE void back();
-    Q_INVOKABLE void moveForward() { advanceTo(m_lesson.next(m_step, Stride::Move)); }
-    Q_INVOKABLE void moveBack() { seek(m_lesson.stepOfMove(std::max<std::uint64_t>(m_moment.moves, 1) - 1)); }
-    Q_INVOKABLE void over() { leapTo(m_lesson.over(m_step)); }
-    Q_INVOKABLE void out() { leapTo(m_lesson.out(m_step)); }
+    Q_INVOKABLE void moveForward();
+    Q_INVOKABLE void moveBack();
+    Q_INVOKABLE void over();
+    Q_INVOKABLE void out();
     Q_INVOKABLE void scrub(qreal fraction);
     Q_INVOKABLE void togglePlaying();
 
     /// Returns what is wrong with the number, if anything.
     Q_INVOKABLE QString goToMove(const QString& number);
 
-    [[nodiscard]] int algorithm() const { return static_cast<int>(m_lesson.algorithm()); }
-    void setAlgorithm(int index);
-    [[nodiscard]] bool looping() const { return m_lesson.algorithm() == Algorithm::Iterative; }
-    [[nodiscard]] bool atStart() const { return m_step == 0; }
-    [[nodiscard]] bool atEnd() const { return m_step == m_lesson.lastStep(); }
-    [[nodiscard]] bool predicting() const { return m_prediction.has_value(); }
-    void setPredicting(bool predicting);
+    /// Turns the panes to a frame, counted from the innermost.
+    Q_INVOKABLE void showFrame(int frame);
 
-    /// Move m of M is at m / (M + 1), as in the call tree.
+    [[nodiscard]] bool atStart() const { return step() == 0; }
+    [[nodiscard]] bool atEnd() const { return step() == trace().lastStep() && !asking(); }
     [[nodiscard]] qreal progress() const;
 
+    // Predict
+
+    [[nodiscard]] bool predicting() const { return m_view.predicting; }
+    void setPredicting(bool predicting);
+    [[nodiscard]] bool asking() const { return m_view.asking; }
+    [[nodiscard]] bool takesMoves() const override { return predicting(); }
+
+    /// The class's answer.
+    void propose(const Move& guess) override;
+
+signals:
+    /// The user chose a puzzle while a student's program is showing.
+    void programPuzzleWanted(const hanoi::Puzzle& puzzle);
+
 private:
-    [[nodiscard]] Stride stride() const;
+    void load(const Puzzle& puzzle, Method wanted);
+    void replace(Walkthrough walkthrough);
+    [[nodiscard]] Method methodToKeep() const;
+    void revisit(QStringList& from, QStringList& to);
+    void restore(const QString& place);
+    void remember();
+
     void advanceTo(const Count& step);
     void leapTo(const Count& step);
-    void show(const Count& step, bool asking = false, std::optional<Move> guess = {});
-    void begin(const Puzzle& puzzle, Algorithm algorithm);
-    void revisit(QStringList& from, QStringList& to);
-    [[nodiscard]] Algorithm algorithmToKeep() const;
-    [[nodiscard]] QString place() const;
-    void restorePlace(const QString& place);
+    void show(const Count& step, Viewpoint view = {}, std::optional<Page> page = {});
 
     Playback& m_playback;
     LearnSettings& m_settings;
-    Puzzle m_puzzle = Puzzle::classic(3);
-    Lesson m_lesson{Algorithm::Recursive, m_puzzle.start, Rod::C};
-    Count m_step;
-    Moment m_moment;
-    int m_shownFrame = 0;
-    std::vector<Count> m_leapOrigins; ///< Back undoes an Over or an Out as a whole.
-    std::optional<Prediction> m_prediction;
+    Puzzle m_asked = Puzzle::classic(3); ///< The built-in lesson may solve a simpler one.
+    Rules m_suggestedRules;
+    Walkthrough m_walkthrough;
+    bool m_replaced = false; ///< Since the last event.
+    bool m_guided = false;
+    std::optional<Page> m_page;
+    Viewpoint m_view;
+    Scene m_scene;
+    Score m_score;
+    std::vector<std::pair<Count, bool>>
+        m_leaps;     ///< Back undoes an Over or an Out whole: the step, and if it was leapt to.
+    QString m_place; ///< Of the built-in lesson: "puzzle/method/step".
     QStringList m_earlier;
     QStringList m_later;
 };

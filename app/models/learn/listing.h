@@ -1,31 +1,36 @@
 #pragma once
 
-#include "core/lesson.h"
+#include "core/lessons/method.h"
 
+#include <QHash>
 #include <QStringList>
 
 namespace hanoi {
 
 enum class Language : std::uint8_t { Pseudocode, Python, Cpp, Java };
 
-/// A whole program from resources/listings. The lines that end in "#@" are the ones on screen, and a name after
-/// that mark says which steps they run. Words between percent signs stand for the puzzle.
+/// The text of a program, and which of its lines the code pane shows.
 class Listing {
 public:
-    Listing(Algorithm algorithm, Language language);
+    /// A student's program, which is shown whole.
+    explicit Listing(const QString& source = {}) : m_program(source), m_shown(source.split(u'\n')) {}
+
+    /// A whole program from resources/listings. The lines that end in "#@" are the ones on screen. Where they differ
+    /// from the pseudocode's, a number after that mark says which of its lines they stand for.
+    Listing(Method method, Language language);
 
     [[nodiscard]] const QStringList& shownLines() const { return m_shown; }
 
-    /// From 1; 0 if no line runs it.
-    [[nodiscard]] int numberOf(Line line) const;
+    /// Which shown line a trace's line is. Both count from 1, and 0 is none.
+    [[nodiscard]] int numberOf(int line) const;
 
-    /// The program, ready to run and print the lesson's moves.
-    [[nodiscard]] QString program(const Lesson& lesson) const;
+    /// The program, ready to run and print the trace's moves. Words between percent signs become its first call.
+    [[nodiscard]] QString program(const Trace& trace) const;
 
 private:
     QString m_program;
     QStringList m_shown;
-    QStringList m_marks;
+    QHash<int, int> m_numbers;
 };
 
 } // namespace hanoi

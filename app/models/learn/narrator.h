@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/message_line.h"
 #include "learn/lesson_model.h"
 
 namespace hanoi {
@@ -12,30 +11,23 @@ class Narrator : public QObject {
     QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(QString progress READ progress NOTIFY changed)
     Q_PROPERTY(QString score READ score NOTIFY changed)
+    Q_PROPERTY(int litFrom READ litFrom NOTIFY changed)
     Q_PROPERTY(int litDisks READ litDisks NOTIFY changed)
     Q_PROPERTY(QStringList roles READ roles NOTIFY changed)
 
 public:
     explicit Narrator(LessonModel& lesson);
 
-    [[nodiscard]] QString progress() const;
+    [[nodiscard]] QString progress() const { return m_lesson.scene().progress; }
     [[nodiscard]] QString score() const;
-    [[nodiscard]] int litDisks() const;
-
-    /// For each rod; empty where it has none.
-    [[nodiscard]] QStringList roles() const;
+    [[nodiscard]] int litFrom() const { return m_lesson.scene().litFrom; }
+    [[nodiscard]] int litDisks() const { return m_lesson.scene().litDisks; }
+    [[nodiscard]] QStringList roles() const { return m_lesson.scene().tags; }
 
 signals:
     void changed();
 
 private:
-    void narrate();
-    [[nodiscard]] Message message() const;
-    [[nodiscard]] Call shownCall() const;
-
-    /// The innermost call's disks and roles would give a prediction away.
-    [[nodiscard]] bool keepsSecret() const { return m_lesson.asking() && m_lesson.shownFrame() == 0; }
-
     LessonModel& m_lesson;
 };
 

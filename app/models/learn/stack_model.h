@@ -1,29 +1,29 @@
 #pragma once
 
 #include "common/rows_model.h"
-#include "learn/code_model.h"
+#include "learn/lesson_model.h"
 
 namespace hanoi {
 
-/// The call stack, innermost first; or, for the loop, its variables.
+/// The call stack, innermost first; and, for the loop, its counter.
 class StackModel : public RowsModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(int depth READ available NOTIFY changed)
     Q_PROPERTY(int shown READ shown NOTIFY changed)
-    Q_PROPERTY(QString ring READ ring NOTIFY changed)
-    Q_PROPERTY(QString counter READ counter NOTIFY changed)
+    Q_PROPERTY(QString variables READ variables NOTIFY changed)
     Q_PROPERTY(QString binary READ binary NOTIFY changed)
     Q_PROPERTY(int lowestBit READ lowestBit NOTIFY changed)
 
 public:
-    StackModel(LessonModel& lesson, CodeModel& code);
+    explicit StackModel(LessonModel& lesson);
 
-    [[nodiscard]] int available() const override { return static_cast<int>(m_lesson.moment().stack.size()); }
-    [[nodiscard]] int shown() const { return m_lesson.shownFrame(); }
-    [[nodiscard]] QString ring() const;
-    [[nodiscard]] QString counter() const;
+    [[nodiscard]] int available() const override { return static_cast<int>(m_lesson.scene().frames.size()); }
+    [[nodiscard]] int shown() const { return m_lesson.viewpoint().frame; }
+
+    /// Those of the frame that is shown.
+    [[nodiscard]] QString variables() const;
 
     /// The loop's counter, with a digit for each disk, and the place of its lowest 1 or else 0.
     [[nodiscard]] QString binary() const;
@@ -36,11 +36,9 @@ protected:
     [[nodiscard]] QVariantList row(int index) const override;
 
 private:
-    [[nodiscard]] std::uint64_t lastCounter() const;
-    [[nodiscard]] QString statusOf(const Frame& frame, bool innermost) const;
+    [[nodiscard]] std::uint64_t counter() const;
 
     LessonModel& m_lesson;
-    CodeModel& m_code;
 };
 
 } // namespace hanoi

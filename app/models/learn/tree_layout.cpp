@@ -1,64 +1,112 @@
 #include "learn/tree_layout.h"
 
-#include "common/words.h"
+#include <numeric>
 
 namespace hanoi {
+namespace {
 
-TreeLayout::TreeLayout(const Lesson& lesson, const Count& step, QRectF area, QSizeF label)
-    : m_tree(lesson.tree()), m_step(step), m_area(area), m_label(label), m_top(m_tree.root()) {
-    // Rows of labels while they fit side by side, then lower rows of dots.
-    const qreal room = area.height() - label.height();
-    qreal y = 0;
-    for (qreal span = area.width(); std::ssize(m_rows) < m_top.disks && span >= label.height() / 2; span /= 2) {
-        const bool labelled = span >= label.width() * 1.05;
-        const bool besideLabels = m_rows.size() == m_labelledRows;
-        if (!m_rows.empty())
-            y += label.height() * (besideLabels ? 0.95 : 0.45);
-        if (y > room && !m_rows.empty())
-            break;
-        m_rows.push_back(y);
-        m_labelledRows += labelled ? 1 : 0;
-    }
-    if (m_rows.empty())
-        return;
-    const qreal stretch = m_rows.size() > 1 ? std::min(room / m_rows.back(), 2.5) : 0;
-    const qreal top = area.bottom() - (label.height() / 2) - (m_rows.back() * stretch);
-    for (qreal& row : m_rows)
-        row = top + (row * stretch);
+// In label heights.
+constexpr qreal labelRow = 1.1;
+constexpr qreal dotRow = 0.42;
+constexpr qreal lastRow = 0.9;
+constexpr qreal dotSize = 0.26;
 
-    const std::vector<Frame> stack = lesson.at(step).stack;
-    if (!stack.empty()) {
-        m_activeDisks = std::max(stack.back().call.disks, 1);
-        const int shownDisks = std::max(static_cast<int>(m_rows.size()), m_activeDisks + (m_rows.size() > 1 ? 1 : 0));
-        m_top = stack[static_cast<std::size_t>(std::max(m_top.disks - shownDisks, 0))].call;
+} // namespace
+
+TreeLayout::TreeLayout(const Trace& trace, const Trace::Step& step, const QRectF& area, qreal labelHeight,
+                       LabelWidth labelWidth)
+    : m_trace(trace), m_area(area), m_labelHeight(labelHeight), m_labelWidth(std::move(labelWidth)) {
+    addCallsIn(nullptr, 0, std::nullopt);
+    const auto mostRows = static_cast<std::size_t>(std::max(area.height() / labelHeight / dotRow, 0.0));
+    for (std::size_t index = 0; index < m_nodes.size() && m_nodes[index].row < mostRows; ++index) {
+        const Node caller = m_nodes[index];
+        addCallsIn(&caller.call, caller.row + 1, index);
     }
-    add(m_top, std::nullopt);
+    fitRows();
+    markStack(step);
+    for (Node& node : m_nodes)
+        place(node);
 }
 
-void TreeLayout::add(const Call& call, std::optional<QPointF> parent) {
-    const auto row = static_cast<std::size_t>(m_top.disks - call.disks);
-    if (call.disks == 0 || row == m_rows.size())
+std::pair<qreal, qreal> TreeLayout::stretchOf(const Trace::Call& call) const {
+    const auto [from, to] = Ruler(m_trace).stretchOf(call);
+    return {m_area.left() + (from * m_area.width()), m_area.left() + (to * m_area.width())};
+}
+
+qreal TreeLayout::roomOf(const Trace::Call& call) const {
+    const auto [left, right] = stretchOf(call);
+    return right - left;
+}
+
+void TreeLayout::addCallsIn(const Trace::Call* caller, std::size_t row, std::optional<std::size_t> parent) {
+    const qreal least = 1.3 * dotSize * m_labelHeight;
+    const auto most = static_cast<std::size_t>(std::max(caller ? roomOf(*caller) : m_area.width(), 0.0) / least);
+    const std::vector<Trace::Call> calls = m_trace.callsIn(caller, most + 1);
+    if (calls.size() > most)
         return;
-    State state = call.disks == m_activeDisks ? State::Active : State::Waiting;
-    if (m_step < call.firstStep || m_step > m_tree.lastStepOf(call))
-        state = m_step < call.firstStep ? State::Future : State::Finished;
-
-    // In half moves, since a call that makes no move of its own is centred over those below it.
-    const Count moves = m_tree.movesIn(call);
-    const Count place = call.inPlace() ? (2 * Count{call.movesBefore - m_top.movesBefore}) + moves + 1
-                                       : 2 * Count{m_tree.movesAt(call, Line::Move) - m_top.movesBefore};
-    const Count total = Count{m_tree.movesIn(m_top)} + 1;
-    const bool roomy = fractionOf(moves + 1, total) * m_area.width() >= m_label.width();
-    const bool labelled = row < m_labelledRows && (roomy || state == State::Active);
-    const qreal edge = labelled ? m_label.width() / 2 : 0;
-    const qreal x = fractionOf(place, 2 * total) * m_area.width();
-    const QPointF centre(m_area.left() + std::max(edge, std::min(x, m_area.width() - edge)), m_rows[row]);
-
-    m_nodes.push_back({call, state, centre, parent.value_or(centre), labelled});
-    for (const Line line : m_tree.script(call)) {
-        if (isCalling(line))
-            add(m_tree.child(call, line), centre);
+    for (const Trace::Call& call : calls) {
+        if (const qreal room = roomOf(call); room >= least)
+            m_nodes.push_back(
+                {call, row, parent.value_or(m_nodes.size()), State::Future, room > m_labelWidth(call) + 1});
     }
+}
+
+void TreeLayout::fitRows() {
+    std::vector<qreal> heights(m_nodes.empty() ? 0 : m_nodes.back().row + 1, dotRow);
+    for (const Node& node : m_nodes) {
+        if (node.labelled)
+            heights[node.row] = labelRow;
+    }
+    const qreal room = m_area.height() / m_labelHeight;
+    const auto total = [&] { return std::reduce(heights.begin(), heights.end(), lastRow); };
+    // Labels give way to dots from the bottom up, and then the lowest rows are folded away.
+    for (std::size_t row = heights.size(); row > 2 && total() > room; --row)
+        heights[row - 1] = dotRow;
+    while (heights.size() > 1 && total() > room)
+        heights.pop_back();
+    std::erase_if(m_nodes, [&](const Node& node) { return node.row >= heights.size(); });
+    for (Node& node : m_nodes)
+        node.labelled = node.labelled && heights[node.row] == labelRow;
+
+    const qreal spread = std::min((room - lastRow) / std::max(total() - lastRow, dotRow), 2.2) * m_labelHeight;
+    qreal top = m_area.bottom() - (lastRow * m_labelHeight) - ((total() - lastRow) * spread);
+    for (const qreal height : heights) {
+        m_rows.push_back(top + (height * spread / 2));
+        top += height * spread;
+    }
+    m_rows.push_back(m_area.bottom() - (m_labelHeight / 2));
+}
+
+void TreeLayout::markStack(const Trace::Step& step) {
+    std::optional<std::size_t> deepest;
+    for (std::size_t index = 0; index < m_nodes.size(); ++index) {
+        Node& node = m_nodes[index];
+        node.state = step.number < node.call.firstStep ? State::Future : State::Finished;
+        if (std::ranges::any_of(step.stack,
+                                [&](const auto& frame) { return frame.call.firstStep == node.call.firstStep; })) {
+            node.state = State::Waiting;
+            deepest = index;
+        }
+    }
+    if (step.stack.empty())
+        return;
+    const Trace::Call& running = step.stack.back().call;
+    if (!deepest || m_nodes[*deepest].call.firstStep != running.firstStep) {
+        m_foldedCalls = step.stack.size() - 1 - (deepest ? m_nodes[*deepest].row + 1 : 0);
+        m_nodes.push_back({running, m_rows.size() - 1, deepest.value_or(m_nodes.size())});
+        deepest = m_nodes.size() - 1;
+    }
+    m_nodes[*deepest].state = State::Active;
+    m_nodes[*deepest].labelled = true;
+}
+
+void TreeLayout::place(Node& node) const {
+    const qreal dot = dotSize * m_labelHeight;
+    node.box.setSize(node.labelled ? QSizeF(m_labelWidth(node.call), m_labelHeight) : QSizeF(dot, dot));
+    const auto [left, right] = stretchOf(node.call);
+    const qreal half = node.box.width() / 2;
+    const qreal x = std::max(m_area.left() + half, std::min((left + right) / 2, m_area.right() - half));
+    node.box.moveCenter({x, m_rows[node.row]});
 }
 
 } // namespace hanoi

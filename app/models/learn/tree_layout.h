@@ -1,46 +1,56 @@
 #pragma once
 
-#include "core/lesson.h"
+#include "core/lessons/stepping.h"
 
 #include <QRectF>
 
+#include <functional>
+
 namespace hanoi {
 
-/// The calls that fit a picture, each above its move on the timeline. A tree that does not fit is zoomed to a call
-/// on the active path, so the cost follows the pixels.
+/// The calls that fit a picture, each centred over its stretch of the timeline. Calls that are too brief or too deep
+/// are folded away, so the cost follows the pixels. The running call always shows: if need be, on a row below the rest.
 class TreeLayout {
 public:
     enum class State : std::uint8_t { Future, Finished, Waiting, Active };
 
     struct Node {
-        Call call;
-        State state;
-        QPointF centre;
-        QPointF parent; ///< The centre itself, for the top one.
-        bool labelled;  ///< Otherwise it is a dot.
+        Trace::Call call;
+        std::size_t row = 0;
+        std::size_t parent = 0; ///< Its own index, for an outermost call.
+        State state = State::Future;
+        bool labelled = false; ///< Otherwise it is a dot.
+        QRectF box{};
     };
 
-    /// `lesson` must be one of the recursions. `label` is the size of a labelled node.
-    TreeLayout(const Lesson& lesson, const Count& step, QRectF area, QSizeF label);
+    using LabelWidth = std::function<qreal(const Trace::Call&)>;
+
+    TreeLayout(const Trace& trace, const Trace::Step& step, const QRectF& area, qreal labelHeight,
+               LabelWidth labelWidth);
 
     /// Parents come before their children.
     [[nodiscard]] const std::vector<Node>& nodes() const { return m_nodes; }
 
-    /// How many calls are above the top node, out of sight.
-    [[nodiscard]] int hiddenCalls() const { return m_tree.root().disks - m_top.disks; }
+    /// How many waiting calls are folded away between the running one and the node that it hangs from.
+    [[nodiscard]] std::size_t foldedCalls() const { return m_foldedCalls; }
+
+    /// The left and right ends of a call's stretch of the timeline.
+    [[nodiscard]] std::pair<qreal, qreal> stretchOf(const Trace::Call& call) const;
 
 private:
-    void add(const Call& call, std::optional<QPointF> parent);
+    [[nodiscard]] qreal roomOf(const Trace::Call& call) const;
+    void addCallsIn(const Trace::Call* caller, std::size_t row, std::optional<std::size_t> parent);
+    void fitRows();
+    void markStack(const Trace::Step& step);
+    void place(Node& node) const;
 
-    const CallTree& m_tree;
-    Count m_step;
+    const Trace& m_trace;
     QRectF m_area;
-    QSizeF m_label;
-    Call m_top;
-    int m_activeDisks = 0;
-    std::vector<qreal> m_rows; ///< The height of each.
-    std::size_t m_labelledRows = 0;
+    qreal m_labelHeight;
+    LabelWidth m_labelWidth;
     std::vector<Node> m_nodes;
+    std::vector<qreal> m_rows; ///< The middle of each. The last is kept for the running call.
+    std::size_t m_foldedCalls = 0;
 };
 
 } // namespace hanoi

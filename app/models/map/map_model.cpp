@@ -72,11 +72,11 @@ void MapModel::follow() {
 }
 
 const Position& MapModel::here() const {
-    return m_showsLesson ? m_lesson.moment().position : m_game.game().position();
+    return m_showsLesson ? m_lesson.scene().step.position : m_game.game().position();
 }
 
 Position MapModel::target() const {
-    return m_showsLesson ? m_lesson.tower() : m_game.game().puzzle().goal;
+    return m_showsLesson ? m_lesson.puzzle().goal : m_game.game().puzzle().goal;
 }
 
 void MapModel::setFollowing(bool following) {
@@ -123,7 +123,8 @@ QString MapModel::goal() const {
 Figure MapModel::route() const {
     Tracer tracer(view());
     if (m_showsLesson) {
-        tracer.addSolution(m_lesson.lesson().solution(), m_lesson.moment().moves);
+        if (m_lesson.puzzle().rules.isClassic() && !m_lesson.showsProgram())
+            tracer.addSolution(Solution(m_lesson.puzzle()), static_cast<std::uint64_t>(m_lesson.scene().step.moves));
         return tracer.figure();
     }
     const Game& game = m_game.game();
@@ -156,10 +157,10 @@ Figure MapModel::best() const {
 }
 
 Figure MapModel::focus() const {
-    const std::optional<Call> call = m_showsLesson ? m_lesson.shownCall() : std::nullopt;
-    if (!call || call->disks == 0 || !view().contains(here()))
+    const int litDisks = m_showsLesson && !m_lesson.atStart() ? m_lesson.scene().litDisks : 0;
+    if (litDisks == 0 || !view().contains(here()))
         return {};
-    const MapView part(here(), std::min(call->disks, level()));
+    const MapView part(here(), std::min(litDisks, level()));
     QPolygonF outline;
     for (const Rod corner : {Rod::A, Rod::B, Rod::C, Rod::A})
         outline << pointOf(view().spotOf(part.corner(corner)));

@@ -6,6 +6,7 @@ ActivityCommands {
     id: root
 
     required property Command speed
+    readonly property ProgramCommands program: ProgramCommands {}
     readonly property Command enlargeMap: EnlargeMap {}
 
     editEntries: [undo, redo]
@@ -228,7 +229,7 @@ ActivityCommands {
     }
 
     // What the lesson is about, and how it is shown. Both the Lesson menu and the More button end with these.
-    readonly property list<QtObject> subjects: [algorithm, stride, language]
+    readonly property list<QtObject> subjects: [algorithm, stride, language, program]
 
     menu: Command {
         text: qsTr("&Lesson")

@@ -15,12 +15,20 @@ Panel {
     implicitHeight: chrome + Learn.code.lines.length * wantedSize * 1.55
     title: qsTr("Code")
 
-    tools: Button {
-        text: Commands.lesson.language.choices[Commands.lesson.language.current] ?? ""
-        dropdown: Commands.lesson.language
-        small: true
-        Accessible.description: qsTr("Language")
-    }
+    tools: [
+        Button {
+            command: Commands.lesson.program.edit
+            visible: !Shell.presenting
+            small: true
+            quiet: true
+        },
+        Button {
+            text: Commands.lesson.language.choices[Commands.lesson.language.current] ?? ""
+            dropdown: Commands.lesson.language
+            small: true
+            Accessible.description: qsTr("Language")
+        }
+    ]
 
     List {
         id: listing

@@ -8,10 +8,13 @@ import Hanoi.State
 ColumnLayout {
     id: view
 
-    readonly property string upperPane: Learn.lesson.showsProgram ? (Learn.panes.code || Learn.panes.counting || Learn.panes.map ? "../program/ProgramPanel.qml" : "")
+    readonly property string upperPane: Learn.lesson.showsProgram ? "../program/ProgramPanel.qml"
                                       : Learn.panes.counting ? "CountingPanel.qml"
                                       : Learn.panes.map ? "../map/MapPanel.qml"
                                       : Learn.panes.code ? "CodePanel.qml" : ""
+
+    // A program that has not run has no steps, and its editor gets all the room.
+    readonly property bool showsStack: Learn.panes.stack && !(Learn.lesson.atStart && Learn.lesson.atEnd)
 
     spacing: Theme.px(10)
 
@@ -37,14 +40,14 @@ ColumnLayout {
             // The stack gets the room that it needs, up to about half. The upper pane takes what it wants of the rest.
             readonly property real upperRoom: height - view.spacing - Math.min(lower.implicitHeight, height * (Learn.lesson.showsProgram ? 0.36 : 0.48))
 
-            Layout.preferredWidth: Math.round(Math.min(view.width * 0.44, Math.max(view.width * (Learn.lesson.showsProgram ? 0.42 : 0.34), 420 * Theme.stage)))
+            Layout.preferredWidth: Math.round(Math.min(view.width * 0.47, Math.max(view.width * (Learn.lesson.showsProgram ? 0.47 : 0.36), 440 * Theme.stage)))
             Layout.fillHeight: true
-            visible: view.upperPane !== "" || Learn.panes.stack
+            visible: view.upperPane !== "" || view.showsStack
 
             Loader {
                 id: upper
                 width: side.width
-                height: !Learn.panes.stack ? side.height : Math.round(Math.min(side.upperRoom, view.upperPane === "CodePanel.qml" ? implicitHeight : side.height))
+                height: !view.showsStack ? side.height : Math.round(Math.min(side.upperRoom, view.upperPane === "CodePanel.qml" ? implicitHeight : side.height))
                 visible: view.upperPane !== ""
                 source: view.upperPane
             }
@@ -54,7 +57,7 @@ ColumnLayout {
                 y: upper.visible ? upper.height + view.spacing : 0
                 width: side.width
                 height: side.height - y
-                active: Learn.panes.stack
+                active: view.showsStack
                 visible: active
                 source: Learn.lesson.looping ? "VariablesPanel.qml" : "StackPanel.qml"
             }

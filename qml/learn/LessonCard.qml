@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Hanoi
 import Hanoi.Models
@@ -14,8 +15,10 @@ Card {
 
     Rectangle {
         objectName: "caption banner"
-        anchors.fill: caption
-        anchors.margins: -Theme.gap
+        x: caption.x - Theme.gap
+        y: caption.y - Theme.gap
+        width: card.width - 2 * x
+        height: caption.height + 2 * Theme.gap
         visible: card.tone !== MessageLine.Plain
         radius: Theme.radius
         color: card.tone === MessageLine.Trouble ? Theme.warningTint : card.tone === MessageLine.Success ? Theme.tint : Theme.hover
@@ -25,16 +28,37 @@ Card {
         id: caption
         x: Theme.padding
         y: Theme.px(18)
-        width: card.width - 2 * x
+        width: card.width - 2 * x - (offers.width > 0 ? offers.width + Theme.gap : 0)
         line: Learn.lesson.line
         zoom: Math.min(1.25 * Theme.stage, card.height / 290, card.width / 520)
+    }
+
+    Row {
+        id: offers
+        x: card.width - Theme.padding - width
+        anchors.verticalCenter: caption.verticalCenter
+        width: Learn.lesson.line.offers.length > 0 ? implicitWidth : 0
+        spacing: Theme.gap
+
+        Repeater {
+            model: Learn.lesson.line.offers
+
+            Button {
+                required property int index
+                required property string modelData
+
+                text: modelData
+                small: true
+                onClicked: Learn.lesson.line.take(index)
+            }
+        }
     }
 
     Loader {
         id: proof
         x: Theme.padding
         y: card.captionEnd
-        width: caption.width
+        width: card.width - 2 * x
         active: Learn.guide.proof.length > 0
         visible: active
         source: "ProofSteps.qml"

@@ -35,6 +35,12 @@ public:
     CodeModel* code() { return &m_code; }
     StackModel* stack() { return &m_stack; }
 
+    /// The whole Python listing of the built-in lesson that is showing, ready to run.
+    [[nodiscard]] QString pythonProgram() const {
+        const std::optional<Method> method = m_lesson.walkthrough().method;
+        return method ? Listing(*method, Language::Python).program(m_lesson.trace()) : QString();
+    }
+
 private:
     LearnSettings m_settings;
     LessonModel m_lesson;

@@ -20,6 +20,11 @@ LessonModel::LessonModel(Playback& playback, LearnSettings& settings)
     });
 }
 
+const Puzzle& LessonModel::puzzle() const {
+    // A goal that is not a tower is kept, so that Set up and Copy give it back.
+    return !showsProgram() && m_asked.rules.isClassic() ? m_asked : m_walkthrough.puzzle;
+}
+
 void LessonModel::load(const Puzzle& puzzle, Method wanted) {
     m_asked = puzzle;
     replace(Walkthrough::builtIn(wanted, m_asked, choice(m_settings.language, Language::Java)));
@@ -97,7 +102,7 @@ void LessonModel::setAlgorithm(int index) {
     // The methods for one puzzle make the same moves, so the place is kept.
     const Count moves = m_scene.step.moves;
     const bool ended = atEnd();
-    load(m_asked.rules == puzzle().rules ? m_asked : puzzle(), wanted);
+    load(Puzzle(puzzle()), wanted);
     seek(ended ? trace().lastStep() : trace().stepOfMove(moves));
 }
 

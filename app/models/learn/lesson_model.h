@@ -36,7 +36,7 @@ public:
     LessonModel(Playback& playback, LearnSettings& settings);
 
     [[nodiscard]] const Walkthrough& walkthrough() const { return m_walkthrough; }
-    [[nodiscard]] const Puzzle& puzzle() const override { return m_walkthrough.puzzle; }
+    [[nodiscard]] const Puzzle& puzzle() const override;
     [[nodiscard]] const Trace& trace() const { return *m_walkthrough.trace; }
     [[nodiscard]] const Scene& scene() const { return m_scene; }
     [[nodiscard]] const Count& step() const { return m_scene.step.number; }

@@ -76,7 +76,7 @@ const Position& MapModel::here() const {
 }
 
 Position MapModel::target() const {
-    return m_showsLesson ? m_lesson.puzzle().goal : m_game.game().puzzle().goal;
+    return m_showsLesson ? m_lesson.walkthrough().puzzle.goal : m_game.game().puzzle().goal;
 }
 
 void MapModel::setFollowing(bool following) {
@@ -124,7 +124,7 @@ Figure MapModel::route() const {
     Tracer tracer(view());
     if (m_showsLesson) {
         if (m_lesson.puzzle().rules.isClassic() && !m_lesson.showsProgram())
-            tracer.addSolution(Solution(m_lesson.puzzle()), static_cast<std::uint64_t>(m_lesson.scene().step.moves));
+            tracer.addSolution(Solution(m_lesson.walkthrough().puzzle), static_cast<std::uint64_t>(m_lesson.scene().step.moves));
         return tracer.figure();
     }
     const Game& game = m_game.game();

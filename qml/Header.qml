@@ -3,62 +3,43 @@ import Hanoi
 import Hanoi.Models
 import Hanoi.State
 
+// The menus, and on the right the buttons that the activity asks for.
 Item {
     id: header
 
-    // What does not fit is still in the Game menu.
-    readonly property real spare: width - menus.width - views.width - stepper.width - 4 * Theme.gap
-    readonly property bool fitsSetUp: spare >= setUp.width
-    readonly property bool fitsScramble: spare >= setUp.width + scramble.width + Theme.gap
+    readonly property ActivityCommands commands: Commands.current
 
     implicitHeight: Theme.controlHeight
 
     MenuBar {
-        id: menus
         anchors.verticalCenter: parent.verticalCenter
     }
 
-    Segmented {
-        id: views
-        x: Math.max(menus.width + Theme.gap, Math.min(Math.round((header.width - width) / 2), tools.x - width - Theme.gap))
-        title: qsTr("Play or learn")
-        options: [qsTr("Play", "the view"), qsTr("Learn")]
-        current: App.activity === Learn.lesson ? 1 : 0
-        padding: Theme.px(header.width > Theme.px(1000) ? 28 : 14)
-        onChosen: index => (index === 1 ? Learn.lesson : Play.game).bringForward()
-    }
-
     Row {
-        id: tools
         anchors.right: parent.right
+        visible: Shell.page === ""
         spacing: Theme.gap
 
+        Button {
+            visible: command.shown
+            command: Commands.play.closeList
+        }
+
         DiskStepper {
-            id: stepper
+            visible: header.commands.choosesDisks
             disks: App.activity.disks
             onChosen: disks => App.startTower(disks)
         }
 
-        Row {
-            id: scramble
-            visible: header.fitsScramble
-            spacing: Theme.px(2)
-
-            Button {
-                command: Commands.game.scramble
-            }
-
-            Button {
-                text: qsTr("Scramble options")
-                glyph: "down"
-                dropdown: Commands.game.scrambleOptions
-            }
+        Button {
+            visible: header.commands.choosesPuzzle
+            command: Commands.game.setUp
+            glyph: header.width < Theme.px(940) ? "shuffle" : ""
         }
 
         Button {
-            id: setUp
-            visible: header.fitsSetUp
-            command: Commands.game.setUp
+            command: header.commands === Commands.play ? Commands.showLearn : Commands.showPlay
+            lit: false
         }
     }
 }

@@ -4,7 +4,6 @@ import Hanoi.Models
 
 // News of files and the clipboard. Good news goes by itself; a problem stays until it is dismissed.
 MessageBar {
-    id: notice
     line: App.notice
     compact: true
 
@@ -20,7 +19,4 @@ MessageBar {
         interval: 2500
         onTriggered: App.notice.clear()
     }
-
-    // It comes into being with its text, so no change of name would tell a screen reader.
-    Component.onCompleted: notice.announce()
 }

@@ -1,7 +1,6 @@
 #include "app.h"
 
 #include "common/words.h"
-#include "core/scramble.h"
 #include "drill/drill.h"
 #include "files/documents.h"
 #include "journey/journey.h"
@@ -34,7 +33,7 @@ struct App::Parts {
     MapModel map{game, *learn.lesson()};
 
     Stage stage{playback, {&game, learn.lesson(), &drill}};
-    Paper paper{stage, learn, desk};
+    Paper paper{stage, learn, map, desk};
     Sound sound{stage, playback, preferences};
     Speech speech{stage, playback, *desk.notice()};
 };
@@ -49,7 +48,9 @@ App::App(const QString& dataFolder, const QString& settingsFile)
             lesson->suggest(game()->puzzle());
         map()->show(*activity());
         emit activityChanged();
+        noteLessonAsHelp();
     });
+    connect(learn()->lesson(), &Activity::happened, this, &App::noteLessonAsHelp);
 }
 
 App::~App() {
@@ -89,21 +90,32 @@ void App::startPuzzle(const QString& text) {
 
 void App::startTower(int disks) {
     if (disks >= 1 && disks <= maxDisks)
-        start(Puzzle::classic(disks));
+        start(Puzzle::towers(disks, activity()->puzzle().rules));
 }
 
 void App::scramble() {
-    const PlaySettings& settings = game()->settings();
-    // A lesson always gathers a tower.
-    const GoalKind goal = activity() == game() ? choice(settings.scrambleGoal, GoalKind::AnyPosition) : GoalKind::Tower;
-    start(hanoi::scramble(activity()->disks(), goal, choice(settings.scrambleReach, Reach::Far), m_random));
+    if (activity() == learn()->lesson()) {
+        // A lesson always gathers a tower.
+        start(game()->scrambled(activity()->puzzle(), GoalKind::Tower));
+    } else {
+        game()->scramble();
+        game()->bringForward();
+    }
+}
+
+void App::noteLessonAsHelp() {
+    const Puzzle& taught = learn()->lesson()->puzzle();
+    const Puzzle& played = game()->puzzle();
+    const bool sameGame = taught.goal == played.goal && taught.rules == played.rules &&
+                          (taught.start == played.start || taught.start == game()->game().position());
+    if (activity() == learn()->lesson() && sameGame && !game()->solved())
+        game()->noteHelp(&HelpUsed::lesson);
 }
 
 void App::explainFromHere() {
-    if (!game()->solved())
-        game()->noteHelp(&HelpUsed::hint);
     learn()->lesson()->bringForward();
-    learn()->lesson()->teach({game()->game().position(), game()->puzzle().goal}, Algorithm::AnyPosition);
+    learn()->lesson()->teach({game()->game().position(), game()->puzzle().goal, game()->puzzle().rules},
+                             Algorithm::AnyPosition);
 }
 
 Activity* App::activity() {
@@ -120,6 +132,10 @@ Documents* App::documents() {
 
 GameModel* App::game() {
     return &m_parts->game;
+}
+
+Paper* App::paper() {
+    return &m_parts->paper;
 }
 
 Learn* App::learn() {

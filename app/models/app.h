@@ -7,8 +7,6 @@
 
 #include <QDate>
 
-#include <random>
-
 Q_MOC_INCLUDE("files/documents.h")
 Q_MOC_INCLUDE("map/map_model.h")
 
@@ -18,6 +16,7 @@ class Documents;
 class GameModel;
 class Learn;
 class MapModel;
+class Paper;
 
 /// Makes the models and joins them up. Puzzles that the user chooses go to the activity that is showing.
 class App : public QObject, public Singleton<App> {
@@ -63,6 +62,7 @@ public:
     Documents* documents();
     GameModel* game();
     Learn* learn();
+    Paper* paper();
 
 signals:
     void activityChanged();
@@ -74,12 +74,12 @@ private:
     struct Parts;
 
     void start(const Puzzle& puzzle);
+    void noteLessonAsHelp();
 
     Preferences m_preferences;
     Desk m_desk;
     Playback m_playback{m_preferences};
     std::unique_ptr<Parts> m_parts;
-    std::mt19937_64 m_random{std::random_device{}()};
 };
 
 } // namespace hanoi

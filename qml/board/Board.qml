@@ -8,10 +8,16 @@ import Hanoi.State
 BoardPicture {
     id: root
 
+    readonly property BoardNotes notes: BoardNotes {
+        stage: root.stage
+        labelHeight: Theme.px(19)
+    }
+
     objectName: "board"
     activeFocusOnTab: true
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Board")
+    litRods: board.classic || board.held === 0 ? [] : Array.from(notes.landings, landing => landing.width > 0)
     marks: !App.playback.running
     flightTime: App.playback.flightTime
 
@@ -32,27 +38,27 @@ BoardPicture {
     }
 
     Repeater {
-        model: 3
+        model: root.board.rods
 
         Rectangle {
             id: column
 
             required property int index
-            readonly property rect landing: root.stage.landings[index]
+            readonly property rect landing: root.notes.landings[index]
             readonly property bool chosenByKey: root.board.chosenRod === index && root.board.chosenByKey
 
-            objectName: `rod ${"ABC"[index]}`
-            x: Math.round(index * root.width / 3)
+            objectName: `rod ${"ABCDEFGH"[index]}`
+            x: Math.round(index * root.width / root.board.rods)
             z: -1
-            width: Math.round(root.width / 3)
+            width: Math.round(root.width / root.board.rods)
             height: root.height
             radius: Theme.px(12)
             color: root.board.chosenRod === index ? Qt.alpha(Theme.hover, 0.45) : "transparent"
             border.color: Theme.accent
             border.width: chosenByKey ? Theme.px(2) : 0
             Accessible.role: Accessible.Button
-            Accessible.name: qsTr("Rod %1").arg("ABC"[index])
-            Accessible.description: root.board.contents[index]
+            Accessible.name: qsTr("Rod %1").arg("ABCDEFGH"[index])
+            Accessible.description: root.board.contents[index] ?? ""
             Accessible.onPressAction: if (App.activity.takesMoves) root.board.activate(index)
             onChosenByKeyChanged: if (chosenByKey) Platform.announceChoice(column)
 
@@ -70,18 +76,16 @@ BoardPicture {
         }
     }
 
-    Arrow {
-        readonly property rect span: root.stage.hintSpan
+    BoardMarks {
+        anchors.fill: parent
+        notes: root.notes
+        zoom: root.zoom
+    }
 
-        x: span.x - margin
-        y: span.y - margin
-        z: -1
-        width: visible ? span.width + 2 * margin : 0
-        height: span.height + 2 * margin
-        visible: span.width > 0
-        margin: Math.round(12 * root.zoom)
-        goesRight: root.stage.hintGoesRight
-        color: Theme.accent
+    DiskWeight {
+        stage: root.stage
+        disks: root.diskItems
+        held: root.board.held
     }
 
     MouseArea {

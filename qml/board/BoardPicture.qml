@@ -9,23 +9,39 @@ Item {
     id: picture
 
     required property BoardModel board
-    property var tags: ["", "", ""]
+    property var tags: []
+    property alias litFrom: tower.litFrom
+    property alias litRods: tower.litRods
     property alias litDisks: tower.litDisks
     property alias flightTime: tower.flightTime
     property alias marks: tower.marks
     property alias markedDisk: tower.markedDisk
     readonly property DiskStage stage: tower.stage
+    readonly property Repeater diskItems: tower.disks
     property real zoom: Math.max(Theme.unit * 0.85, Math.min(width / 900, height / 400))
 
     Tower {
         id: tower
         width: picture.width
-        height: picture.height - Math.round(42 * picture.zoom)
+        height: picture.height - Math.round(38 * picture.zoom) - arrows.height
         board: picture.board
     }
 
+    AllowedMoves {
+        id: arrows
+        objectName: "allowed moves"
+        y: tower.height + Math.round(3 * picture.zoom)
+        width: visible ? picture.width : 0
+        height: picture.board.restricted ? Math.round(picture.zoom * (picture.board.rules === "adjacent" ? 22 : 18 + 4 * picture.board.rods)) : 0
+        visible: picture.board.restricted
+        board: picture.board
+        color: Theme.rod
+        litColor: Theme.accent
+        lineWidth: 2.4 * picture.zoom
+    }
+
     Repeater {
-        model: 3
+        model: picture.board.rods
 
         Item {
             id: foot
@@ -35,8 +51,8 @@ Item {
             readonly property real gap: Math.round(9 * picture.zoom)
 
             x: index * width
-            y: tower.height + gap
-            width: picture.width / 3
+            y: tower.height + arrows.height + gap
+            width: picture.width / picture.board.rods
             height: Math.round(28 * picture.zoom)
 
             Caption {
@@ -44,7 +60,7 @@ Item {
                 // Under its rod, unless the tag needs the room.
                 x: Math.round(Math.min((foot.width - width) / 2, foot.width - width - (pill.visible ? pill.width + foot.gap : 0)))
                 height: foot.height
-                text: "ABC"[foot.index]
+                text: "ABCDEFGH"[foot.index]
                 strong: true
                 font.pixelSize: Math.round(20 * picture.zoom)
             }

@@ -8,7 +8,11 @@ Rectangle {
     required property int index
     required property rect box
     property bool lit: true
+    property bool numbered: true
     property color ring: "transparent"
+
+    // How far it is pressed flat, as it lands.
+    property real squash: 0
 
     readonly property int number: index + 1
     readonly property color paint: lit ? Theme.diskColor(number) : Theme.dimmedDiskColor(number)
@@ -21,6 +25,12 @@ Rectangle {
     height: box.height - gap
     radius: height * 0.42
     color: paint
+    transform: Scale {
+        origin.x: disk.width / 2
+        origin.y: disk.height
+        xScale: 1 + disk.squash / 3
+        yScale: 1 - disk.squash
+    }
 
     // A gradient of its own would leave the disk with jagged corners on the software renderer.
     Rectangle {
@@ -53,7 +63,7 @@ Rectangle {
 
     Caption {
         anchors.centerIn: parent
-        visible: disk.box.height >= 11
+        visible: disk.numbered
         text: visible ? disk.number : ""
         color: disk.lit ? Theme.diskInk : Theme.ink
         font.pixelSize: Math.max(10, Math.round(Math.min(disk.box.height * 0.7, 10 * Theme.stage + disk.box.height * 0.25)))

@@ -11,7 +11,12 @@ Item {
     required property BoardModel board
     property int flightTime: 0
     property bool still: false
+    property int litFrom: 1
     property int litDisks: board.disks
+
+    // For each rod, whether to light it.
+    property var litRods: []
+    readonly property Repeater disks: disks
 
     // Whether to ring the disks that the selection or a hint concerns.
     property bool marks: false
@@ -38,18 +43,18 @@ Item {
     }
 
     Repeater {
-        model: 3
+        model: tower.stage.rodBoxes.length
 
         Rectangle {
             required property int index
-            readonly property rect box: tower.stage.rodBoxes[index]
+            readonly property rect box: tower.stage.rodBoxes[index] ?? Qt.rect(0, 0, 0, 0)
 
             x: box.x
             y: box.y
             width: box.width
             height: box.height + base.height / 2
             radius: width / 2
-            color: Theme.rod
+            color: tower.litRods[index] ? Theme.accent : Theme.rod
         }
     }
 
@@ -63,11 +68,13 @@ Item {
     }
 
     Repeater {
+        id: disks
         model: tower.stage
 
         Disk {
             z: number === tower.board.held ? 3 : ring.a > 0 ? 2 : 1
-            lit: number <= tower.litDisks
+            lit: number >= tower.litFrom && number <= tower.litDisks
+            numbered: box.height >= tower.stage.thinnestNumbered
             ring: !tower.marks ? "transparent"
                 : number === tower.board.blocker ? Theme.warning
                 : number === tower.markedDisk ? Theme.accent

@@ -36,7 +36,7 @@ QtObject {
 
     readonly property Command editMenu: Command {
         text: qsTr("&Edit")
-        entries: Array.from(root.current.editEntries).concat([root.copy, root.paste, root.cancel])
+        entries: Array.from(root.current.editEntries).concat([root.mainOffer, root.copy, root.paste, root.cancel])
     }
 
     readonly property Command viewMenu: Command {
@@ -59,6 +59,13 @@ QtObject {
                 onTriggered: Shell.menuWanted()
             }
         ]
+    }
+
+    readonly property Command mainOffer: Command {
+        text: App.activity.line.offers[0] ?? ""
+        keys: ["Return", "Enter"]
+        shown: App.activity.line.leads
+        onTriggered: App.activity.line.take(0)
     }
 
     readonly property Command copy: Command {

@@ -41,8 +41,9 @@ QtObject {
     }
 
     readonly property Command setUp: Command {
-        text: qsTr("Set up…")
-        tip: qsTr("Arrange any start and goal")
+        text: qsTr("New puzzle…")
+        tip: qsTr("Choose the rods, the rules, and any start and goal")
+        icon: "shuffle"
         keys: ["Ctrl+U"]
         onTriggered: Shell.dialog = "SetupDialog"
     }

@@ -9,6 +9,7 @@ ActivityCommands {
     readonly property ProgramCommands program: ProgramCommands {}
     readonly property Command enlargeMap: EnlargeMap {}
 
+    choosesDisks: true
     editEntries: [undo, redo]
     viewEntries: [panes, enlargeMap]
 

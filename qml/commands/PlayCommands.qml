@@ -7,11 +7,14 @@ ActivityCommands {
 
     required property Command speed
 
-    editEntries: [undo, redo, restart]
+    choosesDisks: !Play.game.rated && !Play.game.showsList
+    choosesPuzzle: choosesDisks
+    editEntries: [undo, redo, restart, closeList]
     viewEntries: [panels, toGo, enlargeMap]
 
     readonly property Command undo: Command {
         text: qsTr("Undo")
+        icon: "undo"
         keys: ["StandardKey.Undo", "PgUp"]
         repeats: true
         enabled: Play.game.canUndo || Play.game.board.held > 0
@@ -20,6 +23,7 @@ ActivityCommands {
 
     readonly property Command redo: Command {
         text: qsTr("Redo")
+        icon: "redo"
         keys: ["Ctrl+Shift+Z", "Ctrl+Y", "PgDown"]
         repeats: true
         enabled: Play.game.canRedo
@@ -28,14 +32,38 @@ ActivityCommands {
 
     readonly property Command restart: Command {
         text: qsTr("Restart")
+        icon: "restart"
         tip: qsTr("Start again; Undo brings this game back")
         keys: ["Ctrl+R"]
         enabled: Play.game.begun || Play.game.board.held > 0
         onTriggered: Play.game.restart()
     }
 
+    readonly property Command closeList: Command {
+        text: qsTr("Back to my game")
+        icon: "left"
+        shown: Play.game.showsList && App.activity === Play.game
+        onTriggered: Play.game.closeList()
+    }
+
+    readonly property Command nudge: Command {
+        text: qsTr("Nudge")
+        icon: "nudge"
+        tip: qsTr("Show what to aim for next; ask again for more")
+        keys: ["N"]
+        enabled: !Play.game.solved
+        onTriggered: Play.coach.nudge()
+    }
+
+    readonly property Command cancelSearch: Command {
+        text: qsTr("Cancel the search")
+        shown: Play.game.search.slow
+        onTriggered: Play.game.search.cancel()
+    }
+
     readonly property Command hint: Command {
         text: qsTr("Hint")
+        icon: "hint"
         tip: qsTr("Show the best move; ask again to play it")
         keys: ["H"]
         enabled: !Play.game.solved
@@ -44,6 +72,7 @@ ActivityCommands {
 
     readonly property Command solve: Command {
         text: App.playback.running ? qsTr("Pause") : qsTr("Solve")
+        icon: App.playback.running ? "pause" : "play"
         tip: App.playback.running ? "" : qsTr("Let the solver play on from here")
         keys: ["S"]
         enabled: !Play.game.solved || App.playback.running
@@ -68,15 +97,17 @@ ActivityCommands {
         group: Play.settings
         name: "showPanels"
         text: qsTr("Map and review")
+        icon: "map"
         keys: ["M"]
         startsGroup: true
         onTriggered: Shell.mapEnlarged = false
     }
 
-    readonly property Command toGo: Setting {
-        group: Play.settings
-        name: "showToGo"
-        text: qsTr("Moves to go")
+    readonly property Command toGo: Command {
+        text: Play.game.rated ? qsTr("Moves to go (counts as help)") : qsTr("Moves to go")
+        checkable: true
+        checked: Play.game.showsToGo
+        onTriggered: Play.game.showsToGo = !checked
     }
 
     readonly property Command enlargeMap: EnlargeMap {
@@ -87,11 +118,7 @@ ActivityCommands {
         text: qsTr("Why?")
         keys: ["W"]
         enabled: !Play.game.solved
-        onTriggered: {
-            Shell.reasonsUnfolded = Play.game.board.hinted === 0 || !Shell.reasonsUnfolded;
-            if (Play.game.board.hinted === 0)
-                Play.coach.hint();
-        }
+        onTriggered: Play.coach.why()
     }
 
     readonly property Command step: Command {
@@ -122,36 +149,15 @@ ActivityCommands {
         onTriggered: Play.game.scrub(1)
     }
 
-    readonly property list<QtObject> choosing: [
-        Command {
-            text: qsTr("Choose the rod to the left")
-            keys: ["Left"]
-            startsGroup: true
-            onTriggered: Play.game.board.chooseByKey(-1)
-        },
-        Command {
-            text: qsTr("Choose the rod to the right")
-            keys: ["Right"]
-            onTriggered: Play.game.board.chooseByKey(1)
-        },
-        Command {
-            text: qsTr("Pick up or put down at the chosen rod")
-            keys: ["Space"]
-            onTriggered: {
-                Play.game.board.chooseByKey(0);
-                Play.game.board.activate(Play.game.board.chosenRod);
-            }
-        }
-    ]
-
     readonly property Command board: RodCommands {
         text: qsTr("Move by keyboard")
-        more: root.choosing
+        withArrows: true
     }
 
     menu: Command {
         text: qsTr("&Moves")
-        entries: [root.hint, root.why, root.explain, root.solve, root.step, root.skip, root.speed, root.first, root.last,
+        entries: [root.nudge, root.hint, root.why, root.explain, root.solve, root.step, root.skip, root.speed, root.cancelSearch,
+            root.first, root.last,
             root.backToMistake, root.board]
     }
 }

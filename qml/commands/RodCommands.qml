@@ -5,29 +5,46 @@ import Hanoi.Models
 Command {
     id: root
 
-    property list<QtObject> more
+    // Learn needs the arrow keys and Space for stepping.
+    property bool withArrows: false
 
-    readonly property list<QtObject> rods: [
-        AtRod {
-            rod: 0
+    readonly property Instantiator rods: Instantiator {
+        model: 8
+
+        Command {
+            required property int index
+
+            text: qsTr("Pick up or put down at %1").arg("ABCDEFGH"[index])
+            // The letters of the further rods are keys of other commands.
+            keys: index < 3 ? [String(index + 1), "ABC"[index]] : [String(index + 1)]
+            shown: index < App.activity.board.rods
+            enabled: App.activity.takesMoves
+            onTriggered: App.activity.board.activate(index)
+        }
+    }
+
+    readonly property list<QtObject> choosing: [
+        Command {
+            text: qsTr("Choose the rod to the left")
+            keys: ["Left"]
+            startsGroup: true
+            onTriggered: App.activity.board.chooseByKey(-1)
         },
-        AtRod {
-            rod: 1
+        Command {
+            text: qsTr("Choose the rod to the right")
+            keys: ["Right"]
+            onTriggered: App.activity.board.chooseByKey(1)
         },
-        AtRod {
-            rod: 2
+        Command {
+            text: qsTr("Pick up or put down at the chosen rod")
+            keys: ["Space"]
+            onTriggered: {
+                App.activity.board.chooseByKey(0);
+                App.activity.board.activate(App.activity.board.chosenRod);
+            }
         }
     ]
 
-    component AtRod: Command {
-        required property int rod
-
-        text: qsTr("Pick up or put down at %1").arg("ABC"[rod])
-        keys: [String(rod + 1), "ABC"[rod]]
-        enabled: App.activity.takesMoves
-        onTriggered: App.activity.board.activate(rod)
-    }
-
     startsGroup: true
-    entries: Array.from(rods).concat(Array.from(more))
+    entries: Array.from({"length": rods.count}, (_, index) => rods.objectAt(index)).concat(withArrows ? Array.from(choosing) : [])
 }

@@ -17,6 +17,9 @@ T.Button {
     // Drawn in place of the text, which remains the button's name.
     property string glyph: ""
 
+    // Drawn before the text.
+    property string symbol: glyph === "" ? command?.icon ?? "" : ""
+
     // Another text to leave room for, so that the button keeps its size when its text changes.
     property string widestText: ""
 
@@ -28,8 +31,9 @@ T.Button {
             tip.setSource("Tip.qml", {"parent": control, "text": parts.join("   ").trim()});
     }
 
-    implicitWidth: glyph !== "" ? implicitHeight : Math.ceil(Math.max(implicitContentWidth, widest.advanceWidth)) + 2 * Theme.px(small ? 11 : 16)
+    implicitWidth: glyph !== "" ? implicitHeight : Math.ceil(Math.max(implicitContentWidth, widest.advanceWidth)) + 2 * Theme.px(small ? 11 : 16) + leftPadding
     implicitHeight: small ? Theme.px(30) : Theme.controlHeight
+    leftPadding: symbol !== "" ? Theme.px(22) : 0
     text: command?.text ?? ""
     enabled: command?.enabled ?? true
     opacity: enabled ? 1 : 0.45
@@ -82,9 +86,14 @@ T.Button {
     }
 
     Glyph {
-        anchors.centerIn: parent
+        readonly property bool bold: control.symbol !== "" || (control.command?.icon ?? "") !== "" || control.glyph === "home"
+
+        x: control.symbol !== "" ? Theme.px(control.small ? 9 : 13) : Math.round((control.width - width) / 2)
+        y: Math.round((control.height - height) / 2)
+        width: Theme.px(!bold ? 14 : control.symbol !== "" ? 18 : 21)
         visible: name !== ""
-        name: control.glyph
+        name: control.glyph || control.symbol
+        color: bold || control.primary ? control.ink : Theme.muted
     }
 
     Loader {

@@ -4,7 +4,7 @@ import Hanoi
 import Hanoi.Models
 import Hanoi.State
 
-// A message line with its buttons, and the reasons that "Why?" unfolds.
+// A message line with its buttons and, after a win, its stars.
 Rectangle {
     id: bar
 
@@ -13,66 +13,49 @@ Rectangle {
     property color plainColor: Theme.hover
     default property alias extras: buttons.data
 
-    readonly property bool showsReasons: Shell.reasonsUnfolded && line.reasons.length > 0
-    readonly property real inset: Theme.px(compact ? 6 : 11)
+    readonly property real inset: Theme.px(6)
 
     // Buttons too wide to sit beside the text go under it.
     readonly property bool stacked: buttons.width > width * 0.55
 
-    function announce(): void {
-        words.announce();
-    }
-
     implicitHeight: Math.max(Theme.controlHeight, text.height + (stacked ? buttons.height + Theme.gap : 0)) + 2 * inset
-    radius: Theme.px(11)
+    radius: Theme.px(14)
     color: line.tone === MessageLine.Plain ? plainColor : line.tone === MessageLine.Trouble ? Theme.warningTint : Theme.tint
 
     data: [
+        Loader {
+            id: stars
+            x: Theme.margin
+            anchors.verticalCenter: text.verticalCenter
+            active: bar.line.stars > 0
+            source: "WonStars.qml"
+            onLoaded: (item as WonStars).count = Qt.binding(() => bar.line.stars)
+        },
         Scroller {
             id: text
-            x: Theme.padding
+            x: Theme.padding + (stars.active ? stars.width + Theme.gap : 0)
             y: bar.stacked ? bar.inset : Math.round((bar.height - height) / 2)
             width: bar.width - x - (bar.stacked ? 0 : buttons.width) - Theme.margin
-            height: Math.min(implicitHeight, Theme.windowSize.height * (bar.showsReasons && Theme.windowSize.height < 650 * Theme.unit ? 0.2 : 0.3))
-            spacing: Theme.px(4)
+            height: Math.min(implicitHeight, Theme.windowSize.height * 0.3)
             Accessible.name: qsTr("Message")
 
             MessageText {
-                id: words
                 width: parent.width
                 line: bar.line
-                showsDetail: !bar.showsReasons
+                centred: !bar.compact && buttons.width === 0 && !stars.active
                 zoom: bar.compact ? Theme.unit * 0.9 : Theme.stage
-            }
-
-            Repeater {
-                model: bar.showsReasons ? bar.line.reasons : []
-
-                Label {
-                    required property int index
-                    required property string modelData
-
-                    width: words.width
-                    text: `${index + 1}.  ${modelData}`
-                    font.pixelSize: Math.round(14.5 * Theme.stage)
-                    wrapMode: Text.Wrap
-                }
             }
         },
         Grid {
             id: buttons
-            x: bar.stacked ? Theme.padding : bar.width - width - Theme.gap
+            x: bar.stacked ? Theme.padding : bar.width - width - Theme.px(12)
             y: bar.stacked ? bar.height - height - bar.inset : Math.round((bar.height - height) / 2)
             // Only the readings of an ambiguous list are too long for one row.
             columns: Array.from(bar.line.offers).join("").length * Theme.px(9) > bar.width ? 2 : 8
-            spacing: Theme.gap
+            spacing: Theme.px(6)
 
-            Button {
-                visible: bar.line.reasons.length > 0
-                text: qsTr("Why?")
-                lit: Shell.reasonsUnfolded
-                onClicked: Shell.reasonsUnfolded = !Shell.reasonsUnfolded
-            }
+            // The main button is the first offer, and stands on the right, where it keeps its place.
+            layoutDirection: bar.line.leads ? Qt.RightToLeft : Qt.LeftToRight
 
             Repeater {
                 model: bar.line.offers
@@ -82,7 +65,8 @@ Rectangle {
                     required property string modelData
 
                     text: modelData
-                    primary: bar.line.offers.length === 1 && bar.line.tone !== MessageLine.Trouble
+                    primary: index === 0 && bar.line.leads
+                    small: !bar.line.leads && bar.line.tone === MessageLine.Plain
                     onClicked: bar.line.take(index)
                 }
             }

@@ -8,7 +8,7 @@ Column {
     id: message
 
     required property MessageLine line
-    property bool showsDetail: true
+    property bool centred: false
     property real zoom: Theme.unit
 
     function announce(): void {
@@ -26,15 +26,17 @@ Column {
         strong: true
         font.pixelSize: Math.round(18 * message.zoom)
         wrapMode: Text.Wrap
+        horizontalAlignment: message.centred ? Text.AlignHCenter : Text.AlignLeft
     }
 
     Caption {
         width: parent.width
-        visible: message.showsDetail && text !== ""
+        visible: text !== ""
         text: message.line.detail
         color: Theme.muted
         font.pixelSize: Math.round(14.5 * message.zoom)
         wrapMode: Text.Wrap
+        horizontalAlignment: message.centred ? Text.AlignHCenter : Text.AlignLeft
     }
 
     Connections {

@@ -8,7 +8,7 @@ Item {
     id: burst
 
     property real time
-    readonly property real origin: width * (Play.game.goalRod < 0 ? 0.5 : (Play.game.goalRod + 0.5) / 3)
+    readonly property real origin: width * (Play.game.goalRod < 0 ? 0.5 : (Play.game.goalRod + 0.5) / Play.game.board.rods)
 
     visible: time > 0 && time < 1
 

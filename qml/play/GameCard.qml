@@ -1,50 +1,42 @@
 import QtQuick
-import QtQuick.Layouts
 import Hanoi
 import Hanoi.Models
 import Hanoi.State
 
-Card {
+BoardCard {
     id: card
 
     readonly property GoalTags goal: GoalTags {
         width: card.width / Theme.unit
     }
+    readonly property Component goalPicture: GoalPicture {}
 
-    ColumnLayout {
+    activity: Play.game
+    title: Play.game.showsList ? qsTr("Move list") : Journey.title || qsTr("Free play")
+    subtitle: Journey.chapter || Play.game.rulesName
+    tags: goal.tags
+    aside: Play.game.goalRod < 0 ? goalPicture : null
+    wideStatus: Math.max(Play.game.bestPossible.length, Play.game.moves.length) > 7
+
+    status: Counters {
+        listed: card.wideStatus || card.width < 640 * Theme.stage + (card.aside ? Theme.px(200) : 0)
+    }
+
+    Loader {
+        id: confetti
         anchors.fill: parent
-        anchors.margins: Theme.padding
-        anchors.topMargin: Theme.margin
-        spacing: Theme.px(10)
+    }
 
-        Deferred {
-            Layout.minimumHeight: Theme.px(60)
-            source: "GameHeading.qml"
-        }
-
-        Board {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            board: Play.game.board
-            tags: card.goal.tags
-
-            Loader {
-                id: confetti
-                anchors.fill: parent
-            }
-        }
-
-        Deferred {
-            // Two or three lines always have room, so that the board keeps its size from one message to the next.
-            Layout.minimumHeight: Math.round(Theme.stage * (card.width < 860 * Theme.stage ? 88 : 72))
-            source: "CoachLine.qml"
-        }
+    Loader {
+        anchors.horizontalCenter: parent.horizontalCenter
+        active: Play.game.search.slow
+        source: "SearchProgress.qml"
     }
 
     Connections {
         target: Play.coach
 
-        function onWon(): void {
+        function onPlayerWon(): void {
             confetti.source = "";
             if (Theme.animated)
                 confetti.source = "Confetti.qml";

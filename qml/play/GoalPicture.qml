@@ -21,6 +21,7 @@ Rectangle {
         anchors.fill: parent
         anchors.margins: Theme.gap
         anchors.topMargin: title.y + title.height
+        rods: Play.game.board.rods
         position: Play.game.goal
         Accessible.name: title.text
     }

@@ -6,8 +6,9 @@ QtObject {
     // The board's, at the usual text size.
     required property real width
 
-    readonly property var tags: [tagOf(0), tagOf(1), tagOf(2)]
+    readonly property var tags: Array.from(goal.contents, (_, rod) => tagOf(rod))
     readonly property BoardModel goal: BoardModel {
+        rods: Play.game.board.rods
         position: Play.game.goal
     }
 
@@ -16,7 +17,7 @@ QtObject {
             return rod === Play.game.goalRod ? qsTr("Goal") : "";
         const stacks = Array.from(goal.contents, words => words.match(/\d+/g) ?? []);
         const tick = Play.game.board.contents[rod] === goal.contents[rod] ? " ✓" : "";
-        if (stacks.some(stack => stack.length * 150 > width + 200))
+        if (stacks.some(stack => stack.length * 50 * goal.rods > width + 200) || width < 150 * goal.rods)
             return tick.trim();
         return (stacks[rod].length > 0 ? qsTr("Goal: %1").arg(stacks[rod].join(", ")) : qsTr("Goal: empty")) + tick;
     }

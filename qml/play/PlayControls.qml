@@ -4,7 +4,12 @@ import Hanoi
 import Hanoi.Models
 import Hanoi.State
 
+// Five buttons at first. The others come when there is a use for them, in the middle, so that none of the five moves.
 RowLayout {
+    id: bar
+
+    readonly property bool hasHistory: Play.game.begun && (!Play.game.rated || Play.game.canRedo || Play.game.solved || Play.game.solverMoved)
+
     spacing: Theme.gap
 
     Button {
@@ -12,31 +17,49 @@ RowLayout {
     }
 
     Button {
-        command: Commands.play.redo
-    }
-
-    Button {
         command: Commands.play.restart
     }
 
-    Timeline {
+    Button {
+        visible: Play.game.canRedo
+        command: Commands.play.redo
+        glyph: "redo"
+    }
+
+    Item {
         Layout.fillWidth: true
-        enabled: Play.game.begun
-        progress: Play.game.progress
-        onScrubbed: fraction => Play.game.scrub(fraction)
-        onStepped: forward => forward ? Play.game.redo() : Play.game.undo()
+        implicitHeight: Theme.controlHeight
 
-        Loader {
-            anchors.fill: parent
-            active: Play.settings.showPanels && Play.review.hasMistake
+        Timeline {
+            anchors.verticalCenter: parent.verticalCenter
+            width: parent.width
+            visible: bar.hasHistory
+            progress: Play.game.progress
+            onScrubbed: fraction => Play.game.scrub(fraction)
+            onStepped: forward => forward ? Play.game.redo() : Play.game.undo()
 
-            sourceComponent: Sketch {
-                figure: Play.review.marks
-                margin: height / 2
-                dotColor: Theme.warning
-                dotRadius: Theme.px(6)
+            Loader {
+                anchors.fill: parent
+                active: Play.settings.showPanels && Play.review.hasMistake
+
+                sourceComponent: Sketch {
+                    figure: Play.review.marks
+                    margin: height / 2
+                    dotColor: Theme.warning
+                    dotRadius: Theme.px(6)
+                }
             }
         }
+    }
+
+    Button {
+        visible: bar.hasHistory || Play.settings.showPanels
+        command: Commands.play.panels
+        glyph: "map"
+    }
+
+    SpeedButton {
+        visible: App.playback.running || (Play.game.solverMoved && !Play.game.solved)
     }
 
     Button {
@@ -44,12 +67,13 @@ RowLayout {
         widestText: App.playback.running ? qsTr("Solve") : qsTr("Pause")
     }
 
-    SpeedButton {}
+    Button {
+        command: Commands.play.hint
+    }
 
     Button {
-        Layout.minimumWidth: Theme.px(84)
-        command: Commands.play.hint
-        primary: true
+        command: Commands.play.nudge
+        primary: !Play.game.line.leads && enabled
     }
 
     Loader {

@@ -11,7 +11,6 @@ QtObject {
     property bool blank: false
     property bool fullScreen: false
     property bool mapEnlarged: false
-    property bool reasonsUnfolded: false
 
     // The name of a file in dialogs/, or of the picture being exported.
     property string dialog: ""

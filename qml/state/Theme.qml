@@ -23,6 +23,7 @@ QtObject {
     readonly property color tint: dark ? "#1d3b3d" : "#dcefea"
     readonly property color warning: dark ? "#ffab6b" : "#a04506"
     readonly property color warningTint: dark ? "#3d2c22" : "#fce9d8"
+    readonly property color gold: "#f2b01e"
     readonly property color keyword: dark ? "#cdb2f5" : "#6b38b5"
     readonly property color rod: dark ? "#6b7590" : "#b89b7a"
     readonly property color base: dark ? "#4a5266" : "#7a5a3e"

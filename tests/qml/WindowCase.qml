@@ -34,12 +34,12 @@ TestCase {
     function init() {
         failOnWarning(/.*/);
         Shell.dialog = Shell.page = "";
-        Shell.blank = Shell.presenting = Shell.fullScreen = Shell.mapEnlarged = Shell.reasonsUnfolded = false;
+        Shell.blank = Shell.presenting = Shell.fullScreen = Shell.mapEnlarged = false;
         App.notice.clear();
         Learn.lesson.predicting = false;
         Play.game.bringForward();
-        App.startTower(3);
-        Play.game.board.chooseByKey(-2);
+        App.startPuzzle("AAA to CCC");
+        Play.game.board.chooseByKey(-8);
         Play.game.board.chosenRod = -1;
         App.map.zoom(-64, "");
         defaults.forEach(([group, values]) => values.forEach(([key, value]) => group[key] = value));
@@ -126,23 +126,24 @@ TestCase {
     // As the rods describe it.
     function position() {
         const rods = [];
-        for (const letter of "ABC")
+        for (const letter of "ABCDEFGH".slice(0, App.activity.board.rods))
             (rod(letter).Accessible.description.match(/\d+/g) ?? []).forEach(disk => rods[disk - 1] = letter);
         return rods.reverse().join("");
     }
 
-    // Each disk is centred on the rod that the core gives it, on top of the larger ones there.
+    // Each disk is drawn upright on the rod that the core gives it, on top of the larger ones there.
     function verifyAtRest() {
         const board = object("board");
         tryVerify(() => !board.stage.moving);
-        const letters = App.activity.board.position;
-        const floors = [0, 1, 2].map(index => board.stage.rodBoxes[index].bottom);
+        const letters = rig.corePosition();
+        const floors = Array.from(board.stage.rodBoxes, box => box.bottom);
         const disks = items(board).filter(item => item.objectName.startsWith("disk "));
         compare(disks.length, letters.length);
         for (const disk of disks.sort((one, other) => other.number - one.number)) {
-            const index = "ABC".indexOf(letters[letters.length - disk.number]);
-            fuzzyCompare(disk.x + disk.width / 2, board.width * (index + 0.5) / 3, 0.01, `x of disk ${disk.number}`);
+            const index = "ABCDEFGH".indexOf(letters[letters.length - disk.number]);
+            fuzzyCompare(disk.x + disk.width / 2, board.width * (index + 0.5) / floors.length, 0.01, `x of disk ${disk.number}`);
             fuzzyCompare(disk.y + disk.box.height, floors[index], 0.01, `y of disk ${disk.number}`);
+            tryVerify(() => disk.rotation === 0 && disk.scale === 1 && disk.squash === 0, 3000, `disk ${disk.number} is bent`);
             floors[index] = disk.y;
         }
     }

@@ -49,6 +49,7 @@ WindowCase {
 
     function test_theTimelineScrubs() {
         type("13123213");
+        layOut();
         mouseClick(get("Timeline"));
         get("Moves: 2");
         keyClick(Qt.Key_Home);
@@ -60,11 +61,10 @@ WindowCase {
     function test_aHintShowsExplainsAndPlays() {
         start("ABCCA to CCCCC");
         type("h");
-        get("Move disk 1 from A to B. Disk 2 must reach A, so disk 1 must first be on B.");
+        get("Move disk 1 from A to B. Disk 2 has to reach A, so disk 1 waits on B.");
         verify(rod("B").landing.width > 0);
-        press("Why?");
-        get(/Disk 5 must reach C, so disks 1–4 must first gather on B/);
-        get(/Disk 3 must reach B, so disks 1–2 must first gather on A/);
+        keyClick(Qt.Key_Return);
+        compare(position(), "ABCCB");
     }
 
     function test_aHintGivesBothRoutesWhereTheLargestMovesTwice() {
@@ -122,8 +122,9 @@ WindowCase {
 
     function test_theClockStartsAtTheFirstMoveAndRestsOutOfSight() {
         wait(1100);
-        get("Time: 0:00");
+        compare(named(/^Time/).length, 0);
         type("13");
+        get("Time: 0:00");
         tryVerify(() => Play.game.time !== "0:00");
         control(Qt.Key_2);
         const before = Play.game.time;

@@ -8,7 +8,7 @@ WindowCase {
     name: "Puzzles"
 
     function openSetUp() {
-        press("Set up…");
+        control(Qt.Key_U);
         tryVerify(() => get("Start position").activeFocus);
         layOut();
     }
@@ -64,10 +64,10 @@ WindowCase {
 
     function test_scrambleFollowsItsOptions() {
         App.startTower(10);
-        choose("Scramble options", "Near the goal");
+        choose("Game", "Scramble options", "Near the goal");
         verify(Number(Play.game.bestPossible) > 0 && Number(Play.game.bestPossible) <= 15);
         compare(Play.game.goalRod, 2);
-        choose("Scramble options", "Far from the goal");
+        choose("Game", "Scramble options", "Far from the goal");
         verify(Number(Play.game.bestPossible.replace(",", "")) > 682);
     }
 
@@ -99,17 +99,6 @@ WindowCase {
         verify(/Perfect\. 5 moves/.test(get("The long way is shorter").Accessible.description));
         verify(/Solved with help$/.test(get("Scattered").Accessible.description));
         verify(/moves$/.test(get("Nearly home?").Accessible.description));
-    }
-
-    function test_aChallengeIsNamedAndLeadsToTheNext() {
-        choose("Game", "Challenges…");
-        press("Scattered");
-        tryCompare(Shell, "dialog", "");
-        get("Challenge: Scattered");
-        keyClick(Qt.Key_End, Qt.ShiftModifier);
-        press("Next challenge");
-        get("Challenge: Nearly home?");
-        compare(Play.game.puzzle, "ACC to CCC");
     }
 
     function test_setUpWarnsThatALessonGathersATower() {

@@ -51,9 +51,9 @@ WindowCase {
         openPanels();
         press("Back to the first mistake");
         compare(position(), "ABC");
-        verify(get("Redo").enabled);
+        get("Redo");
         type("32");
-        verify(!get("Redo").enabled);
+        compare(named("Redo").length, 0);
         get("Every move was best");
     }
 

@@ -27,11 +27,12 @@ WindowCase {
             () => mouseMove(...somewhere()),
             () => type("123"[random(3)]),
             () => type("123"[random(3)] + "123"[random(3)]),
-            () => type("hs+-moupew"[random(10)]),
+            () => type("hs+-moupewn"[random(11)]),
             () => keyClick(keys[random(keys.length)]),
             () => control([Qt.Key_Z, Qt.Key_Y, Qt.Key_R, Qt.Key_Up, Qt.Key_Down, Qt.Key_1, Qt.Key_1, Qt.Key_2][random(8)]),
             () => random(4) === 0 ? App.startTower([0, 1, 4, 9, 64, 65][random(6)]) : Play.game.scrub(random(100) / 99),
             () => random(3) === 0 ? resize(800 + random(500), 560 + random(300)) : App.scramble(),
+            () => random(6) === 0 && App.startPuzzle(["AAAA to CCCC", "AAA to CCC (cyclic)", "ABDA to DDDD (4 rods)"][random(3)]),
             () => wait(random(40))
         ];
         for (let round = 0; round < 5; ++round) {
@@ -46,11 +47,11 @@ WindowCase {
             keyClick(Qt.Key_Escape);
             layOut();
             verifyAtRest();
-            compare(position(), App.activity.board.position);
+            compare(position(), rig.corePosition());
         }
 
         control(Qt.Key_1);
-        App.startTower(2);
+        App.startPuzzle("AA to CC");
         layOut();
         press("More disks");
         drag("A", "C");

@@ -1,5 +1,8 @@
 #include "app.h"
 #include "common/translations.h"
+#include "common/words.h"
+#include "learn/learn.h"
+#include "play/game_model.h"
 
 #include <QAccessible>
 #include <QClipboard>
@@ -24,6 +27,14 @@ class Rig : public QObject {
 
 public:
     Q_INVOKABLE QString path(const QString& name) const { return m_folder.filePath(name); }
+
+    /// The position as the core has it, whatever the board's model says.
+    Q_INVOKABLE QString corePosition() const {
+        const bool playing = m_app->activity() == m_app->game();
+        return hanoi::Words::text(playing ? m_app->game()->game().position()
+                                          : m_app->learn()->lesson()->scene().step.position);
+    }
+
     Q_INVOKABLE QString clipboard() const { return QGuiApplication::clipboard()->text(); }
     Q_INVOKABLE void setClipboard(const QString& text) const { QGuiApplication::clipboard()->setText(text); }
     Q_INVOKABLE QSize pictureSize(const QString& name) const { return QImage(path(name)).size(); }

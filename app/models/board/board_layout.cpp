@@ -7,19 +7,17 @@
 namespace hanoi {
 namespace {
 
-qreal thicknessFor(QSizeF size, int disks, bool still) {
-    const qreal height = size.height();
-    const qreal fitting =
-        still ? std::min(height / (disks + 0.7), size.width() / 13)
-              : std::min({height / (disks + 3), height * 0.86 / disks, height / 7, size.width() / 13.5});
+qreal thicknessFor(qreal height, qreal column, int disks, bool still) {
+    const qreal fitting = still ? std::min(height / (disks + 0.7), column / 4.3)
+                                : std::min({height / (disks + 2.4), height * 0.86 / disks, height / 5.8, column / 4.5});
     // Whole pixels keep a stack even, unless rounding would waste much of the height.
     return fitting >= 6 ? std::floor(fitting) : std::max(fitting, 0.1);
 }
 
 } // namespace
 
-BoardLayout::BoardLayout(QSizeF size, int disks, bool still)
-    : m_size(size), m_disks(disks), m_thickness(thicknessFor(size, disks, still)),
+BoardLayout::BoardLayout(QSizeF size, int disks, bool still, int rods)
+    : m_size(size), m_disks(disks), m_rods(rods), m_thickness(thicknessFor(size.height(), column(), disks, still)),
       m_rodTop(std::round(size.height() -
                           std::max(m_thickness * (disks + 0.7), std::min(size.height() * 0.62, m_thickness * 6)))),
       m_clearance(m_rodTop - std::max(m_thickness * 0.2, 1.0)) {}

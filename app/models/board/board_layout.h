@@ -9,11 +9,14 @@ namespace hanoi {
 /// Where the rods and disks are in an area whose bottom edge is the top of the base.
 class BoardLayout {
 public:
+    /// A thinner disk has no room for its number.
+    static constexpr qreal thinnestNumbered = 11;
+
     /// A `still` board leaves no room above the rods for flights.
-    BoardLayout(QSizeF size, int disks, bool still = false);
+    BoardLayout(QSizeF size, int disks, bool still = false, int rods = minRods);
 
     [[nodiscard]] qreal thickness() const { return m_thickness; }
-    [[nodiscard]] qreal column() const { return m_size.width() / 3; }
+    [[nodiscard]] qreal column() const { return m_size.width() / m_rods; }
     [[nodiscard]] QRectF rodBox(Rod rod) const;
 
     /// Where a disk rests, or would rest, on a rod.
@@ -33,6 +36,7 @@ private:
 
     QSizeF m_size;
     int m_disks;
+    int m_rods;
     qreal m_thickness;
     qreal m_rodTop;
     qreal m_clearance; ///< The height at which a disk's underside is clear of the rods.

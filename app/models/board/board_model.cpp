@@ -5,27 +5,62 @@
 namespace hanoi {
 
 void BoardModel::show(const Position& position) {
+    const bool sameDisks = position.disks() == disks();
+    m_lastDisk = sameDisks ? largestOf(position.differences(m_position)) : 0;
     m_position = position;
-    m_hint.reset();
+    m_marks = {};
     m_held = m_blocker = 0;
     emit changed();
 }
 
-void BoardModel::showHint(const Move& move) {
-    m_hint = move;
-    m_held = m_blocker = 0;
+void BoardModel::show(const Position& position, const Rules& rules) {
+    if (std::exchange(m_rules, rules) == rules) {
+        show(position);
+        return;
+    }
+    m_rulesText = QString::fromStdString(toText(rules));
+    m_chosenRod = -1;
+    show(position);
+    emit rulesChanged();
+}
+
+void BoardModel::mark(const Marks& marks) {
+    m_marks = marks;
     emit changed();
 }
 
 void BoardModel::showBlocker(int disk) {
-    m_hint.reset();
     m_held = 0;
     m_blocker = disk;
     emit changed();
 }
 
+DiskSet BoardModel::named() const {
+    DiskSet disks = m_marks.named;
+    for (const int disk : {m_held, m_blocker, m_lastDisk, hinted()})
+        disks |= disk > 0 ? only(disk) : 0;
+    return disks;
+}
+
+void BoardModel::setRods(int rods) {
+    readRules(std::clamp(rods, minRods, maxRods));
+}
+
+void BoardModel::setRulesText(const QString& text) {
+    m_rulesText = text;
+    readRules(rods());
+}
+
+void BoardModel::readRules(int rods) {
+    // QML sets the rods and the rules in either order, so the two may not fit each other for a moment.
+    const Parsed<Rules> parsed = parseRules(m_rulesText.toStdString(), rods);
+    m_rules = std::holds_alternative<Rules>(parsed) ? std::get<Rules>(parsed) : Rules(rods);
+    emit changed();
+    emit rulesChanged();
+}
+
 std::optional<Rod> BoardModel::chosenRod() const {
-    return m_chosenRod < 0 ? std::nullopt : std::optional{choice(m_chosenRod, Rod::C)};
+    return m_chosenRod < 0 ? std::nullopt : std::optional{choice(m_chosenRod, m_rules.lastRod())};
 }
 
 QString BoardModel::positionText() const {
@@ -33,13 +68,14 @@ QString BoardModel::positionText() const {
 }
 
 void BoardModel::setPositionText(const QString& text) {
-    if (const std::optional<Position> position = Words::position(text); position && position != m_position)
+    if (const std::optional<Position> position = Words::position(text, Rules(maxRods));
+        position && position != m_position)
         show(*position);
 }
 
 QStringList BoardModel::contents() const {
     QStringList rods;
-    for (const Rod rod : allRods) {
+    for (const Rod rod : m_rules.rods()) {
         QStringList numbers;
         for (int disk = disks(); disk > 0; --disk) {
             if (m_position.rodOf(disk) == rod)
@@ -70,20 +106,22 @@ void BoardModel::choose(int rod) {
 }
 
 void BoardModel::chooseByKey(int offset) {
-    m_chosenRod = m_lastRod = std::clamp(m_lastRod + offset, 0, 2);
+    m_chosenRod = m_lastRod = std::clamp(m_lastRod + offset, 0, rods() - 1);
     m_chosenByKey = true;
     emit changed();
 }
 
 void BoardModel::activate(int rod) {
+    if (rod < 0 || rod >= rods())
+        return;
     m_lastRod = rod;
     // A held disk hovers over the chosen rod, which must not be one that was chosen earlier.
     if (m_chosenRod != rod)
         m_chosenRod = m_chosenByKey ? rod : -1;
     if (m_held == 0)
-        pickUp(choice(rod, Rod::C));
+        pickUp(static_cast<Rod>(rod));
     else
-        putDown(choice(rod, Rod::C));
+        putDown(static_cast<Rod>(rod));
 }
 
 void BoardModel::putBack() {
@@ -108,12 +146,13 @@ void BoardModel::pickUp(Rod rod) {
 }
 
 void BoardModel::putDown(Rod rod) {
-    const std::variant<Move, Refusal> result = tryMove(m_position, m_position.rodOf(m_held), rod);
+    const std::variant<Move, Refusal> result = tryMove(m_position, m_position.rodOf(m_held), rod, m_rules);
     if (const Move* move = std::get_if<Move>(&result)) {
         emit moveChosen(*move);
     } else if (const auto& refusal = std::get<Refusal>(result); refusal.kind == Refusal::Kind::SameRod) {
         putBack();
     } else {
+        m_lastDisk = m_held;
         showBlocker(refusal.blocker);
         emit handled({.kind = Event::Kind::Refused, .disk = refusal.disk, .refusal = refusal});
     }

@@ -1,7 +1,5 @@
 #include "board/disk_stage.h"
 
-#include "common/words.h"
-
 #include <cmath>
 
 namespace hanoi {
@@ -33,6 +31,10 @@ void DiskStage::setBoard(BoardModel* board) {
     m_board = board;
     if (m_board) {
         connect(m_board, &BoardModel::changed, this, &DiskStage::follow);
+        connect(m_board, &BoardModel::handled, this, [this](const Event& event) {
+            if (event.kind == Event::Kind::Refused)
+                emit refused(event.disk);
+        });
         follow();
     }
 }
@@ -76,8 +78,9 @@ QRectF DiskStage::boxOf(int disk) const {
 void DiskStage::follow() {
     const Position before = m_position;
     const Position& after = m_board->position();
-    if (after.disks() != before.disks()) {
+    if (after.disks() != before.disks() || m_board->rods() != m_rods) {
         beginResetModel();
+        m_rods = m_board->rods();
         m_position = after;
         m_held = 0;
         m_pointer.reset();
@@ -126,7 +129,10 @@ void DiskStage::fly(DiskSet disks, int duration) {
 
 void DiskStage::setProgress(qreal progress) {
     m_progress = progress;
-    redraw(progress < 1 ? m_flying : std::exchange(m_flying, 0));
+    const DiskSet flown = progress < 1 ? m_flying : std::exchange(m_flying, 0);
+    redraw(flown);
+    if (m_flying == 0 && std::has_single_bit(flown) && largestOf(flown) != m_held)
+        emit landed(largestOf(flown));
     emit progressChanged();
 }
 
@@ -156,44 +162,18 @@ void DiskStage::letGo() {
 }
 
 QVariantList DiskStage::rodBoxes() const {
-    return {layout().rodBox(Rod::A), layout().rodBox(Rod::B), layout().rodBox(Rod::C)};
-}
-
-QVariantList DiskStage::landings() const {
-    QVariantList boxes(3, QRectF{});
-    if (m_held != 0) {
-        for (const Rod rod : allRods) {
-            if (rod != m_position.rodOf(m_held) && isLegal(m_position, m_position.rodOf(m_held), rod))
-                boxes[static_cast<int>(rod)] = layout().restBox(m_position, m_held, rod);
-        }
-    } else if (const std::optional<Move> hint = m_board ? m_board->hint() : std::nullopt) {
-        boxes[static_cast<int>(hint->to)] = layout().restBox(m_position, hint->disk, hint->to);
-    }
+    QVariantList boxes;
+    for (const Rod rod : Rules(m_rods).rods())
+        boxes << layout().rodBox(rod);
     return boxes;
 }
 
-QRectF DiskStage::hintSpan() const {
-    const std::optional<Move> hint = m_board ? m_board->hint() : std::nullopt;
-    if (!hint)
-        return {};
-    const QRectF left = layout().rodBox(std::min(hint->from, hint->to));
-    const QRectF right = layout().rodBox(std::max(hint->from, hint->to));
-    const qreal width = right.x() - left.x();
-    const qreal height = std::min(left.y() * 0.8, width * 0.28);
-    return {left.center().x(), (left.y() * 0.9) - height, width, height};
-}
-
-bool DiskStage::hintGoesRight() const {
-    const std::optional<Move> hint = m_board ? m_board->hint() : std::nullopt;
-    return hint && hint->from < hint->to;
-}
-
 int DiskStage::rodAt(qreal x) const {
-    return static_cast<int>(std::clamp(x / std::max(layout().column(), 1.0), 0.0, 2.0));
+    return static_cast<int>(std::clamp(x / std::max(layout().column(), 1.0), 0.0, m_rods - 1.0));
 }
 
 int DiskStage::diskAt(QPointF point) const {
-    const Rod rod = choice(rodAt(point.x()), Rod::C);
+    const Rod rod = static_cast<Rod>(rodAt(point.x()));
     for (int disk = rowCount(); disk > 0; --disk) {
         if (m_position.rodOf(disk) == rod && layout().restBox(m_position, disk, rod).top() <= point.y())
             return disk;

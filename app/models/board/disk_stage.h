@@ -18,9 +18,7 @@ class DiskStage : public QAbstractListModel {
     Q_PROPERTY(bool still MEMBER m_still WRITE setStill NOTIFY changed)
     Q_PROPERTY(int flightTime MEMBER m_flightTime NOTIFY flightTimeChanged)
     Q_PROPERTY(QVariantList rodBoxes READ rodBoxes NOTIFY changed)
-    Q_PROPERTY(QVariantList landings READ landings NOTIFY changed)
-    Q_PROPERTY(QRectF hintSpan READ hintSpan NOTIFY changed)
-    Q_PROPERTY(bool hintGoesRight READ hintGoesRight NOTIFY changed)
+    Q_PROPERTY(qreal thinnestNumbered READ thinnestNumbered CONSTANT)
     Q_PROPERTY(qreal progress MEMBER m_progress WRITE setProgress NOTIFY progressChanged)
     Q_PROPERTY(bool moving READ moving NOTIFY progressChanged)
 
@@ -35,14 +33,10 @@ public:
     void setProgress(qreal progress);
     [[nodiscard]] bool moving() const { return m_flying != 0; }
 
+    [[nodiscard]] const BoardModel* board() const { return m_board; }
+    [[nodiscard]] BoardLayout layout() const { return {m_size, std::max(m_position.disks(), 1), m_still, m_rods}; }
+    [[nodiscard]] static qreal thinnestNumbered() { return BoardLayout::thinnestNumbered; }
     [[nodiscard]] QVariantList rodBoxes() const;
-
-    /// For each rod, where the held or hinted disk may land, or an empty box.
-    [[nodiscard]] QVariantList landings() const;
-
-    /// The room for an arrow between the tips of the hint's rods.
-    [[nodiscard]] QRectF hintSpan() const;
-    [[nodiscard]] bool hintGoesRight() const;
 
     Q_INVOKABLE int rodAt(qreal x) const;
 
@@ -61,13 +55,16 @@ signals:
     void flightBegun(int duration);
     void flightTimeChanged();
 
+    /// These let a disk show its weight: it has come down on its rod, or it was refused.
+    void landed(int disk);
+    void refused(int disk);
+
 private:
     struct Disk {
         QRectF from;
         QRectF to;
     };
 
-    [[nodiscard]] BoardLayout layout() const { return {m_size, std::max(m_position.disks(), 1), m_still}; }
     [[nodiscard]] QRectF placeOf(int disk) const;
     [[nodiscard]] QRectF boxOf(int disk) const;
     Disk& boxesOf(int disk) { return m_disks[static_cast<std::size_t>(disk - 1)]; }
@@ -81,6 +78,7 @@ private:
     bool m_still = false;
     int m_flightTime = 0;
     Position m_position;
+    int m_rods = minRods;
     int m_held = 0;
     std::optional<QPointF> m_pointer;
 

@@ -3,13 +3,14 @@
 namespace hanoi {
 
 void MessageLine::show(Message message) {
-    const bool isNews = message.headline != headline() || message.detail != detail() || message.reasons != reasons() || message.stars != stars();
+    const bool isNews = message.headline != headline() || message.detail != detail() || message.stars != stars();
+    const bool led = leads();
     m_message = std::move(message);
     QStringList labels;
     for (const Offer& offer : m_message.offers)
         labels << offer.label;
     // Buttons that stay are left alone, or a click that spans two messages would be lost.
-    if (labels != m_labels) {
+    if (labels != m_labels || led != leads()) {
         m_labels = labels;
         emit offersChanged();
     }

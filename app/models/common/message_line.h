@@ -17,9 +17,8 @@ class MessageLine : public QObject {
     Q_PROPERTY(QString headline READ headline NOTIFY changed)
     Q_PROPERTY(QString detail READ detail NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
-    Q_PROPERTY(QStringList reasons READ reasons NOTIFY changed)
     Q_PROPERTY(int stars READ stars NOTIFY changed)
-    Q_PROPERTY(bool leads READ leads NOTIFY changed)
+    Q_PROPERTY(bool leads READ leads NOTIFY offersChanged)
     Q_PROPERTY(QStringList offers MEMBER m_labels NOTIFY offersChanged)
 
 public:
@@ -37,7 +36,6 @@ public:
         QString headline;
         QString detail{};
         std::vector<Offer> offers{};
-        QStringList reasons{}; ///< What "Why?" unfolds.
         int stars = 0;         ///< Of three, for a win that earned any.
     };
 
@@ -53,7 +51,6 @@ public:
 
     /// Whether the first offer is the obvious next step, which the main button and Enter take.
     [[nodiscard]] bool leads() const { return !m_message.offers.empty() && m_message.offers[0].leads; }
-    [[nodiscard]] QStringList reasons() const { return m_message.reasons; }
 
 signals:
     void changed();

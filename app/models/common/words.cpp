@@ -37,6 +37,18 @@ QString Words::moves(const Count& count) {
     return tr("%1 move(s)", nullptr, plural(count)).arg(number(count));
 }
 
+QString Words::distance(const Distance& distance) {
+    return distance.proved ? number(distance.moves) : tr("at most %1").arg(number(distance.moves));
+}
+
+QString Words::rules(const Rules& rules) {
+    const QStringList kinds{{}, tr("neighbours only"), tr("one way round"), tr("through B only"), tr("chosen moves")};
+    QStringList parts{rules.rodCount() == minRods ? QString() : tr("%n rod(s)", nullptr, rules.rodCount()),
+                      kinds[static_cast<int>(rules.kind())]};
+    parts.removeAll(QString());
+    return parts.join(u", ");
+}
+
 QString Words::instruction(const Move& move) {
     return tr("Move disk %1 from %2 to %3.").arg(move.disk).arg(rod(move.from), rod(move.to));
 }
@@ -53,21 +65,31 @@ QString Words::mistake(const NotationError& error) {
     using enum NotationError::Kind;
     switch (error.kind) {
     case Empty: return tr("Type one letter for each disk, largest first, as in ACC.");
-    case NotARod: return tr("Character %1 is not a rod. Use A, B or C.").arg(error.offset + 1);
+    case NotARod:
+        return error.rods == minRods ? tr("Character %1 is not a rod. Use A, B or C.").arg(error.offset + 1)
+                                     : tr("Character %1 is not a rod. Use A to %2.")
+                                           .arg(error.offset + 1)
+                                           .arg(rod(static_cast<Rod>(error.rods - 1)));
     case TooManyDisks: return tr("A puzzle has at most 64 disks.");
-    case NotThreeLists: return tr("Character %1 does not fit three lists, as in [[3],[],[2,1]].").arg(error.offset + 1);
+    case NotThreeLists:
+        return tr("Character %1 does not fit one list for each rod, as in [[3],[],[2,1]].").arg(error.offset + 1);
     case DiskRepeated: return tr("Disk %1 is listed twice.").arg(error.number);
     case DiskMissing: return tr("Disk %1 is missing.").arg(error.number);
     case DiskOnSmaller: return tr("Disk %1 can't lie on disk %2, which is smaller.").arg(error.number).arg(error.other);
     case SizesDiffer:
         return tr("The start has %n disk(s), but the goal has %1.", nullptr, error.number).arg(error.other);
-    default: break;
+    case NotARodCount: return tr("A puzzle has 3 to 8 rods.");
+    case NotRules: return tr("The rules are classic, adjacent, cyclic, star, or a list of moves such as AB,BC,CA.");
+    case RodStranded:
+        return tr("These rules leave no way from rod %1 to rod %2.")
+            .arg(rod(static_cast<Rod>(error.number)), rod(static_cast<Rod>(error.other)));
+    case NotAPuzzle: break;
     }
     return tr("A puzzle looks like this: ACC to CAA.");
 }
 
-std::optional<Position> Words::position(const QString& text) {
-    return valueOf(parsePosition(text.toStdString()));
+std::optional<Position> Words::position(const QString& text, const Rules& rules) {
+    return valueOf(parsePosition(text.toStdString(), rules));
 }
 
 std::optional<Puzzle> Words::puzzle(const QString& text) {

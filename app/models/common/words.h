@@ -20,7 +20,14 @@ public:
     /// A small number that takes the same plural as `count`, for tr().
     static int plural(const Count& count);
 
+    /// "12", or "at most 12" if that is not proved to be the fewest.
+    static QString distance(const Distance& distance);
+
     static QString moves(const Count& count);
+
+    /// What sets rules apart from the classic ones, as in "4 rods, neighbours only". Empty for the classic ones.
+    static QString rules(const Rules& rules);
+
     static QString rod(Rod rod) { return QChar::fromLatin1(letterOf(rod)); }
     static QString instruction(const Move& move);
     static QString clock(Milliseconds time);
@@ -28,7 +35,7 @@ public:
 
     static QString text(const Position& position) { return QString::fromStdString(toText(position)); }
     static QString text(const Puzzle& puzzle) { return QString::fromStdString(toText(puzzle)); }
-    static std::optional<Position> position(const QString& text);
+    static std::optional<Position> position(const QString& text, const Rules& rules = {});
     static std::optional<Puzzle> puzzle(const QString& text);
 };
 

@@ -14,8 +14,19 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QQuickItemGrabResult>
+#include <QRegularExpression>
 
 namespace hanoi {
+namespace {
+
+/// Whether the line was meant as a puzzle. Other text with "to" in it is more likely a list of moves.
+bool isBrokenPuzzle(const NotationError& error, const QString& line) {
+    using enum NotationError::Kind;
+    static const QRegularExpression withRules(QStringLiteral(R"(^[A-H]+ to [A-H]+ *\(.*\)$)"));
+    return error.kind == SizesDiffer || error.kind == RodStranded || withRules.match(line).hasMatch();
+}
+
+} // namespace
 
 Documents::Documents(GameModel& game, Takers takers, Preferences& preferences, Desk& desk)
     : m_game(game), m_takers(takers), m_preferences(preferences), m_desk(desk) {
@@ -44,11 +55,12 @@ void Documents::remember(const QString& path) {
 }
 
 void Documents::open() {
-    m_desk.ask({tr("Open a game, a program or move lists"),
-                tr("Games, programs and move lists (*.hanoi *.py *.txt *.csv *.tsv *.json *.md *.log *.out);;All files (*)"),
-                {},
-                [this](const QString& path) { openFile(path); },
-                [this](const QStringList& paths) { openFiles(paths); }});
+    m_desk.ask(
+        {tr("Open a game, a program or move lists"),
+         tr("Games, programs and move lists (*.hanoi *.py *.txt *.csv *.tsv *.json *.md *.log *.out);;All files (*)"),
+         {},
+         [this](const QString& path) { openFile(path); },
+         [this](const QStringList& paths) { openFiles(paths); }});
 }
 
 void Documents::openUrls(const QList<QUrl>& urls) {
@@ -100,8 +112,8 @@ void Documents::save() {
 
 void Documents::saveAs() {
     m_desk.ask({tr("Save the game"), tr("Hanoi games (*.hanoi)"),
-                     m_path.isEmpty() ? tr("game") + QStringLiteral(".hanoi") : m_path,
-                     [this](const QString& path) { saveTo(path); }});
+                m_path.isEmpty() ? tr("game") + QStringLiteral(".hanoi") : m_path,
+                [this](const QString& path) { saveTo(path); }});
 }
 
 void Documents::saveTo(const QString& path) {
@@ -117,7 +129,7 @@ void Documents::exportMoves(bool asCsv) {
     m_desk.attempt([&] {
         const auto format = asCsv ? storage::ExportFormat::Csv : storage::ExportFormat::Text;
         m_desk.askToWrite(tr("Export the moves"), asCsv ? tr("CSV tables (*.csv)") : tr("Text files (*.txt)"),
-                   tr("moves") + (asCsv ? ".csv" : ".txt"), storage::exportMoves(m_game.game(), format));
+                          tr("moves") + (asCsv ? ".csv" : ".txt"), storage::exportMoves(m_game.game(), format));
     });
 }
 
@@ -145,7 +157,7 @@ void Documents::takeText(const QString& text) {
     if (error == nullptr) {
         m_desk.notice()->clear();
         emit puzzlePasted(std::get<Puzzle>(parsed));
-    } else if (error->kind == NotationError::Kind::SizesDiffer) {
+    } else if (isBrokenPuzzle(*error, line)) {
         m_desk.notice()->show({MessageLine::Trouble, tr("That puzzle can't be played."), Words::mistake(*error)});
     } else if (!m_takers.journey.takesText(line) && !m_takers.program.takesText(text)) {
         m_takers.lists.paste(text);

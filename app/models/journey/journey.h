@@ -15,6 +15,8 @@ class Journey : public QObject, public Outcome, public Singleton<Journey> {
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(hanoi::RecordBook* records READ records CONSTANT)
+    Q_PROPERTY(QString title READ introduction CONSTANT)
+    Q_PROPERTY(QString chapter READ introduction CONSTANT)
 
 public:
     Journey(const Places& places, GameModel& game, GameKeeper& keeper, Desk& desk);
@@ -24,6 +26,8 @@ public:
     /// Opens a pasted result of a daily puzzle, if the line is one.
     bool takesText(const QString& line);
 
+    [[nodiscard]] QString introduction() const override { return {}; }
+    [[nodiscard]] bool isNewcomer() const override { return false; }
     void follow(const Event& event) override;
     [[nodiscard]] Message message() override;
 

@@ -1,28 +1,33 @@
 #include "play/auto_solver.h"
 
-#include "core/solver.h"
-
 namespace hanoi {
+
+Route AutoSolver::route() const {
+    return m_game.solver().route(m_game.game().position());
+}
 
 void AutoSolver::toggle() {
     if (m_playback.running() || m_game.solved()) {
         m_playback.pause();
         return;
     }
-    m_playback.start(m_game.disks(), [this](int bundle) {
-        m_game.solve(Solution(m_game.game().position(), m_game.game().puzzle().goal).leapAfter(0, bundle));
-        return !m_game.solved();
+    m_game.search()->whenReady([this] {
+        m_playback.start(m_game.disks(), [this](int bundle) {
+            const Route rest = route();
+            m_game.follow(rest, rest.leapAfter(0, bundle));
+            return !m_game.solved();
+        });
     });
 }
 
 void AutoSolver::step() {
     if (!m_game.solved())
-        m_game.solve(1);
+        m_game.search()->whenReady([this] { m_game.follow(route(), 1); });
 }
 
 void AutoSolver::skipToEnd() {
     if (!m_game.solved())
-        m_game.solve(m_game.game().toGo());
+        m_game.search()->whenReady([this] { m_game.follow(route(), route().length()); });
 }
 
 void AutoSolver::replay(const Count& moves, int slowest) {

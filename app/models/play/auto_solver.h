@@ -22,6 +22,8 @@ public:
     void replay(const Count& moves, int slowest = 0);
 
 private:
+    [[nodiscard]] Route route() const;
+
     GameModel& m_game;
     Playback& m_playback;
 };

@@ -1,6 +1,7 @@
 #include "play/coach.h"
 
 #include "core/review.h"
+#include "play/hint_words.h"
 #include "play/play_words.h"
 
 namespace hanoi {
@@ -8,26 +9,77 @@ namespace hanoi {
 using Kind = Event::Kind;
 
 Coach::Coach(GameModel& game, AutoSolver& solver, Playback& playback, Outcome& outcome)
-    : m_game(game), m_solver(solver), m_playback(playback), m_outcome(outcome), m_line(*game.line()) {
-    const BoardModel* board = game.board();
+    : m_game(game), m_outcome(outcome), m_commentary(game, solver, playback, outcome) {
     connect(&game, &Activity::happened, this, &Coach::follow);
-    connect(&playback, &Playback::changed, this, [this, board] {
-        if (m_lastChange.by == Mover::Solver && board->held() == 0 && !board->hint())
+    const auto refresh = [this] {
+        if (m_game.board()->held() == 0 && !m_hinted)
             describe();
+    };
+    connect(&playback, &Playback::changed, this, [this, refresh] {
+        if (m_lastChange.by == Mover::Solver)
+            refresh();
+    });
+    connect(game.search(), &RouteSearch::found, this, [this, refresh] {
+        if (m_game.solved())
+            refresh();
     });
     describe();
 }
 
+void Coach::advise(const std::function<void(const Hint&)>& give) {
+    const bool waits = m_game.search()->whenReady([this, give] {
+        if (const std::optional<Hint> best = m_game.solver().hint(m_game.game().position())) {
+            m_game.noteHint(best->move());
+            give(*best);
+        }
+    });
+    if (waits)
+        m_game.line()->show({MessageLine::Advice, tr("Thinking…"), tr("You can go on moving meanwhile.")});
+}
+
+MessageLine::Offer Coach::playIt() {
+    return {tr("Play it"), [this] { hint(); }, true};
+}
+
+void Coach::showMove(const Hint& best) {
+    m_hinted = best.move();
+    m_explanation.end();
+    const DiskSet reasons = best.chain.size() > 1 ? HintWords::namedIn(best, best.chain.size() - 2) : 0;
+    m_game.board()->mark({.arrow = best.move(), .named = reasons | only(best.chain.front().disk)});
+    Message message = HintWords::hint(best);
+    message.offers = {playIt(), {tr("Why?"), [this] { why(); }}};
+    m_game.line()->show(std::move(message));
+}
+
 void Coach::hint() {
-    const BoardModel& board = *m_game.board();
-    if (const std::optional<Move> shown = board.hint()) {
-        m_game.propose(*shown);
-    } else if (const std::optional<Hint> best = hintFor(board.position(), m_game.puzzle().goal)) {
-        m_game.showHint(best->move());
-        Message message = PlayWords::hint(*best);
-        message.offers = {{tr("Play it"), [this] { hint(); }, true}};
-        m_line.show(std::move(message));
+    if (const std::optional<Move> move = m_hinted)
+        m_game.propose(*move);
+    else
+        advise([this](const Hint& best) { showMove(best); });
+}
+
+void Coach::nudge() {
+    advise([this](const Hint& best) {
+        if (!m_nudges.deepen(best)) {
+            showMove(best);
+            return;
+        }
+        m_hinted.reset();
+        m_reached.reset();
+        m_explanation.end();
+        describe();
+    });
+}
+
+void Coach::why() {
+    if (m_explanation.showing()) {
+        m_explanation.next();
+        return;
     }
+    advise([this](const Hint& best) {
+        m_hinted = best.move();
+        m_explanation.begin(best, playIt());
+    });
 }
 
 void Coach::showBetter(int row) {
@@ -38,8 +90,8 @@ void Coach::showBetter(int row) {
 void Coach::backToFirstMistake() {
     if (const std::optional<Count> moves = firstMistake(m_game.game())) {
         m_game.seek(*moves);
-        m_line.show({MessageLine::Advice, tr("Every move up to here was best. What else could you play?"),
-                     tr("Your later moves can be redone until you make a different one.")});
+        m_game.line()->show({MessageLine::Advice, tr("Every move up to here was best. What else could you play?"),
+                             tr("Your later moves can be redone until you make a different one.")});
     }
 }
 
@@ -47,51 +99,51 @@ void Coach::follow(const Event& event) {
     if (event.changesPosition()) {
         m_lastChange = event;
         m_outcome.follow(event);
+        if (event.kind == Kind::Replaced || event.by == Mover::Solver || m_game.solved())
+            m_nudges.clear();
+        m_reached = m_nudges.check(m_game.game().position());
     }
-    if (event.kind == Kind::Refused)
-        m_line.show(PlayWords::refusal(event.refusal));
-    else if (m_game.board()->hint())
+    if (event.changesPosition() || event.kind == Kind::Refused) {
+        m_hinted.reset();
+        m_explanation.end();
+    }
+    // Help stays up while the player picks up a disk to follow it.
+    if (m_hinted || event.kind == Kind::Hinted)
         return;
-    else if (event.kind == Kind::Lifted)
-        m_line.show({MessageLine::Plain, tr("Holding disk %1.").arg(event.disk), tr("Choose the rod to put it on.")});
-    else
+    if (event.kind == Kind::Lifted) {
+        if (m_nudges.current() == nullptr)
+            m_game.line()->show(m_commentary.holding(event.disk));
+    } else if (event.kind == Kind::Refused) {
+        if (m_game.board()->marks().arrow)
+            m_game.board()->mark({});
+        m_game.line()->show(PlayWords::refusal(event.refusal, m_game.puzzle().rules));
+    } else {
         describe();
-    if (event.kind == Kind::Won)
-        emit won();
+    }
+    if (event.kind == Kind::Won && event.by == Mover::Player)
+        emit playerWon();
 }
 
 void Coach::describe() {
     const Game& game = m_game.game();
-    if (const std::optional<GameModel::Verdict>& verdict = m_game.verdict()) {
-        m_line.show(verdict->message);
-        if (game.cursor() == game.length())
-            m_game.board()->showBlocker(verdict->blocker);
-    } else if (game.solved()) {
-        m_line.show(m_outcome.message());
-    } else if (game.cursor() == 0) {
-        m_line.show({MessageLine::Plain, PlayWords::goal(game.puzzle()), PlayWords::rules()});
-    } else if (m_lastChange.kind == Kind::Replaced) {
-        m_line.show({MessageLine::Plain, tr("Your game is as you left it."), PlayWords::goal(game.puzzle())});
-    } else if (game.turns()[game.turnAfter(game.cursor() - 1)].by == Mover::Solver) {
-        m_line.show(solverAtWork());
-    } else {
-        const QString last = PlayWords::moved(game.moveAfter(game.cursor() - 1));
-        m_line.show(
-            {MessageLine::Plain,
-             m_lastChange.kind == Kind::Jumped ? tr("After move %1: %2").arg(Words::number(game.cursor()), last) : last,
-             PlayWords::goal(game.puzzle())});
+    Message message = m_commentary.message(m_lastChange);
+    Marks marks = m_commentary.marks();
+    if (const Nudges::SubGoal* goal = m_nudges.current()) {
+        message = HintWords::nudge(*goal);
+        marks = {
+            .ghosts = smallest(goal->move.disk - 1), .ghostPlaces = goal->position, .named = only(goal->move.disk)};
+    } else if (m_lastChange.kind == Kind::Moved && message.offers.empty() && m_commentary.goingInCircles()) {
+        message.detail = tr("You have been here before. Would an idea help?");
+        message.offers = {{tr("Nudge me"), [this] { nudge(); }}};
     }
-}
-
-Message Coach::solverAtWork() {
-    const Game& game = m_game.game();
-    const bool skipping = m_playback.skipping();
-    return {MessageLine::Plain,
-            skipping ? tr("Skipping ahead.") : PlayWords::moved(game.moveAfter(game.cursor() - 1)),
-            skipping ? tr("The smallest disks travel as one.") : tr("The solver's move. Pick up a disk to take over."),
-            {{tr("Back"), [this] { m_game.undo(); }},
-             {tr("Step"), [this] { m_solver.step(); }},
-             {tr("Skip to the end"), [this] { m_solver.skipToEnd(); }}}};
+    if (m_reached) {
+        message = HintWords::reached(*m_reached);
+        marks.ringed = m_reached->move.disk;
+    }
+    m_game.board()->mark(marks);
+    if (m_game.verdict() && game.cursor() == game.length())
+        m_game.board()->showBlocker(m_game.verdict()->blocker);
+    m_game.line()->show(std::move(message));
 }
 
 } // namespace hanoi

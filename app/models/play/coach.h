@@ -1,11 +1,12 @@
 #pragma once
 
-#include "play/auto_solver.h"
-#include "play/outcome.h"
+#include "play/commentary.h"
+#include "play/explanation.h"
+#include "play/nudges.h"
 
 namespace hanoi {
 
-/// Gives hints, and decides what the message line says as a game goes on.
+/// Gives the help that the player asks for, and keeps the message line and the board's marks up with the game.
 class Coach : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -17,23 +18,34 @@ public:
     /// Shows the best move or, if it is showing, plays it.
     Q_INVOKABLE void hint();
 
+    /// Draws the next sub-goal. Each further nudge goes one level down, and the last shows the move.
+    Q_INVOKABLE void nudge();
+
+    /// Draws the reasons for the best move, one link for each call.
+    Q_INVOKABLE void why();
+
     /// Goes to before one of the review's rows, and shows the best move there.
     Q_INVOKABLE void showBetter(int row);
     Q_INVOKABLE void backToFirstMistake();
 
 signals:
-    void won();
+    /// The player, and not the solver, made the winning move.
+    void playerWon();
 
 private:
+    void advise(const std::function<void(const Hint&)>& give);
+    void showMove(const Hint& best);
+    [[nodiscard]] MessageLine::Offer playIt();
     void follow(const Event& event);
     void describe();
-    [[nodiscard]] Message solverAtWork();
 
     GameModel& m_game;
-    AutoSolver& m_solver;
-    Playback& m_playback;
     Outcome& m_outcome;
-    MessageLine& m_line;
+    Commentary m_commentary;
+    Explanation m_explanation{m_game};
+    Nudges m_nudges;
+    std::optional<Nudges::SubGoal> m_reached; ///< By the last move.
+    std::optional<Move> m_hinted;             ///< The move that a hint or Why? is showing.
     Event m_lastChange;
 };
 

@@ -11,6 +11,15 @@ GameModel::GameModel(Playback& playback, const QString& settingsFile)
     : Activity(QStringLiteral("play")), m_playback(playback), m_settings(settingsFile) {
     board()->show(game().position());
     connect(&m_settings, &PlaySettings::showPanelsChanged, this, &GameModel::notePanels);
+    connect(&m_settings, &PlaySettings::showToGoChanged, this, &GameModel::changed);
+    connect(&m_search, &RouteSearch::found, this, &GameModel::changed);
+    connect(board(), &BoardModel::handled, this, [this](const Event& event) {
+        if (event.kind == Event::Kind::Refused && event.disk != 0) {
+            addTime();
+            shown().game().noteRefusal(event.refusal);
+            emit noted();
+        }
+    });
     connect(&m_clock, &GameClock::due, this, [this] {
         addTime();
         m_clock.runFor(game());
@@ -29,13 +38,16 @@ void GameModel::apply(Event event, const std::function<void()>& edit) {
     edit();
     if (event.kind == Kind::Jumped && current != m_session.current())
         event.kind = Kind::Replaced;
+    if (event.kind == Kind::Replaced)
+        m_revealsToGo = false;
     if (event.kind == Kind::Moved) {
         event.disk = game().moveAfter(game().cursor() - 1).disk;
         event.kind = solved() ? Kind::Won : Kind::Moved;
     }
     notePanels();
     m_clock.runFor(game());
-    board()->show(game().position());
+    m_search.lookAt(game());
+    board()->show(game().position(), puzzle().rules);
     report(event);
     emit ticked();
 }
@@ -56,6 +68,7 @@ void GameModel::advance(Mover by, const std::function<void(Game&)>& move) {
         m_verdict.reset();
         shown().commit();
         shown().game().help().panels |= m_settings.showPanels && by == Mover::Player;
+        shown().game().help().toGo |= m_revealsToGo;
         move(shown().game());
     });
 }
@@ -101,15 +114,40 @@ void GameModel::propose(const Move& move) {
     advance(Mover::Player, [&](Game& game) { game.play(move.from, move.to); });
 }
 
-void GameModel::solve(std::uint64_t moves) {
-    advance(Mover::Solver, [&](Game& game) { game.solve(moves); });
+void GameModel::follow(const Route& route, const Count& moves) {
+    advance(Mover::Solver, [&](Game& game) { game.follow(route, moves); });
 }
 
-void GameModel::showHint(const Move& move) {
+void GameModel::noteHint(const Move& move) {
     m_playback.pause();
     noteHelp(&HelpUsed::hint);
-    board()->showHint(move);
+    board()->pull(0);
     report({Kind::Hinted, move.disk});
+}
+
+Puzzle GameModel::scrambled(const Puzzle& like, GoalKind goal) {
+    return hanoi::scramble(like.disks(), goal, choice(m_settings.scrambleReach, Reach::Far), m_random, like.rules);
+}
+
+void GameModel::scramble() {
+    Game next(scrambled(puzzle(), choice(m_settings.scrambleGoal, GoalKind::AnyPosition)));
+    next.setOrigin("scramble");
+    start(std::move(next));
+}
+
+bool GameModel::rated() const {
+    return game().origin().starts_with("journey/") || game().origin().starts_with("daily/");
+}
+
+void GameModel::showToGo(bool shown) {
+    if (!rated()) {
+        m_settings.set(&PlaySettings::showToGo, shown);
+        return;
+    }
+    m_revealsToGo = shown;
+    if (shown && !solved())
+        noteHelp(&HelpUsed::toGo);
+    emit changed();
 }
 
 void GameModel::seek(const Count& moves) {
@@ -128,8 +166,10 @@ void GameModel::redo() {
 }
 
 void GameModel::restart() {
+    Game again(puzzle());
+    again.setOrigin(game().origin());
     if (begun())
-        start(Game(puzzle()));
+        start(std::move(again));
     else
         seek(0);
 }
@@ -156,11 +196,18 @@ QVariantList GameModel::otherGames() const {
         const int disks = other.puzzle().disks();
         const QString label = other.finished() ? tr("%n disk(s), solved in %1", nullptr, disks)
                                                : tr("%n disk(s), unfinished after %1", nullptr, disks);
-        const QString note = other.help().moveList ? tr("move list") : Words::clock(other.elapsed());
+        QStringList notes{Words::rules(other.puzzle().rules),
+                          other.help().moveList ? tr("move list") : Words::clock(other.elapsed())};
+        notes.removeAll(QString());
+        const QString note = notes.join(u", ");
         rows << QVariantMap{{"label", QStringLiteral("%1 (%2)").arg(label.arg(Words::moves(other.length())), note)},
                             {"index", static_cast<int>(index)}};
     }
     return rows;
+}
+
+QString GameModel::rulesName() const {
+    return Words::rules(puzzle().rules);
 }
 
 QString GameModel::time() const {
@@ -181,11 +228,11 @@ QString GameModel::moves() const {
 }
 
 QString GameModel::toGo() const {
-    return Words::number(game().toGo());
+    return Words::distance(game().movesLeft());
 }
 
 QString GameModel::bestPossible() const {
-    return Words::number(game().bestPossible());
+    return Words::distance(game().fewestMoves());
 }
 
 qreal GameModel::progress() const {

@@ -2,9 +2,11 @@
 
 #include "common/activity.h"
 #include "common/playback.h"
+#include "core/scramble.h"
 #include "core/session.h"
 #include "play/game_clock.h"
 #include "play/play_settings.h"
+#include "play/route_search.h"
 
 namespace hanoi {
 
@@ -14,6 +16,11 @@ class GameModel : public hanoi::Activity {
     QML_ELEMENT
     QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(hanoi::GameClock* clock READ clock CONSTANT)
+    Q_PROPERTY(hanoi::RouteSearch* search READ search CONSTANT)
+    Q_PROPERTY(QString rulesName READ rulesName NOTIFY changed)
+    Q_PROPERTY(bool rated READ rated NOTIFY changed)
+    Q_PROPERTY(bool showsToGo READ showsToGo WRITE showToGo NOTIFY changed)
+    Q_PROPERTY(bool solverMoved READ solverMoved NOTIFY changed)
     Q_PROPERTY(QString time READ time NOTIFY ticked)
     Q_PROPERTY(QString goal READ goal NOTIFY changed)
     Q_PROPERTY(int goalRod READ goalRod NOTIFY changed)
@@ -42,16 +49,31 @@ public:
     [[nodiscard]] const Puzzle& puzzle() const override { return game().puzzle(); }
     [[nodiscard]] const std::optional<Verdict>& verdict() const { return m_verdict; }
     GameClock* clock() { return &m_clock; }
+    RouteSearch* search() { return &m_search; }
+    [[nodiscard]] const Solver& solver() const { return m_search.solver(); }
     PlaySettings& settings() { return m_settings; }
 
     void restore(std::vector<Game> games);
     void start(Game game);
     void start(const Puzzle& puzzle) override { start(Game(puzzle)); }
     void propose(const Move& move) override;
-    void solve(std::uint64_t moves);
+
+    /// Makes moves of a route that the solver gave for the position.
+    void follow(const Route& route, const Count& moves);
     void seek(const Count& moves);
     void noteHelp(bool HelpUsed::* kind);
-    void showHint(const Move& move);
+    void noteHint(const Move& move);
+
+    /// Starts a random puzzle with the same disks and rules.
+    void scramble();
+
+    /// A random puzzle like another, as far from its goal as the settings ask.
+    [[nodiscard]] Puzzle scrambled(const Puzzle& like, GoalKind goal);
+
+    /// Whether the game earns stars, as in the journey and the daily puzzle. To go is then help, and starts hidden.
+    [[nodiscard]] bool rated() const;
+    [[nodiscard]] bool showsToGo() const { return rated() ? m_revealsToGo : m_settings.showToGo; }
+    void showToGo(bool shown);
 
     /// Shows a move list, with its review, in front of the player's games. It is never stored.
     void showList(Game list, Verdict verdict);
@@ -68,6 +90,8 @@ public:
     Q_INVOKABLE QVariantList otherGames() const;
     Q_INVOKABLE void resume(int index);
 
+    [[nodiscard]] QString rulesName() const;
+    [[nodiscard]] bool solverMoved() const { return game().help().solver; }
     [[nodiscard]] QString time() const;
     [[nodiscard]] QString goal() const;
     [[nodiscard]] int goalRod() const; ///< -1 if the goal is not a tower.
@@ -101,7 +125,10 @@ private:
     Session m_session{Game(Puzzle::classic(3))};
     std::optional<Session> m_list;
     std::optional<Verdict> m_verdict;
+    bool m_revealsToGo = false;
     GameClock m_clock;
+    RouteSearch m_search;
+    std::mt19937_64 m_random{std::random_device{}()};
 };
 
 } // namespace hanoi

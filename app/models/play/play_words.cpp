@@ -12,17 +12,32 @@ QString PlayWords::goal(const Puzzle& puzzle) {
         .arg(Words::rod(*rod));
 }
 
-QString PlayWords::rules() {
-    return tr("Drag or click one disk at a time, and never put a larger disk on a smaller one.");
+QString PlayWords::rules(const Rules& rules) {
+    switch (rules.kind()) {
+    case Rules::Kind::Adjacent: return tr("A disk moves only to the next rod, left or right.");
+    case Rules::Kind::Cyclic:
+        return tr("A disk moves only to the next rod on the right, or from %1 back to A.")
+            .arg(Words::rod(rules.lastRod()));
+    case Rules::Kind::Star: return tr("A disk moves only to or from rod B.");
+    case Rules::Kind::Listed: return tr("A disk moves only along the arrows.");
+    case Rules::Kind::Classic: break;
+    }
+    return tr("One disk at a time, and never a larger on a smaller.");
 }
 
 QString PlayWords::moved(const Move& move) {
     return tr("Disk %1 went from %2 to %3.").arg(move.disk).arg(Words::rod(move.from), Words::rod(move.to));
 }
 
-Message PlayWords::refusal(const Refusal& refusal) {
+Message PlayWords::refusal(const Refusal& refusal, const Rules& rules) {
     if (refusal.kind == Refusal::Kind::EmptyRod)
         return {MessageLine::Plain, tr("There is no disk on rod %1.").arg(Words::rod(refusal.from))};
+    if (refusal.kind == Refusal::Kind::Forbidden)
+        return {MessageLine::Trouble,
+                tr("Disk %1 can't go from %2 to %3.")
+                    .arg(refusal.disk)
+                    .arg(Words::rod(refusal.from), Words::rod(refusal.to)),
+                PlayWords::rules(rules)};
     return {MessageLine::Trouble, tr("Disk %1 can't go on disk %2.").arg(refusal.disk).arg(refusal.blocker),
             tr("A larger disk never goes on a smaller one.")};
 }
@@ -31,31 +46,6 @@ QString PlayWords::need(const Move& move) {
     const QString sentence = move.disk == 2 ? tr("Disk %1 must reach %2, so disk %3 must first be on %4.")
                                             : tr("Disk %1 must reach %2, so disks 1–%3 must first gather on %4.");
     return sentence.arg(move.disk).arg(Words::rod(move.to)).arg(move.disk - 1).arg(Words::rod(move.spare()));
-}
-
-Message PlayWords::hint(const Hint& hint) {
-    const Move& largest = hint.chain.front();
-    Message message{MessageLine::Advice, Words::instruction(hint.move())};
-    if (hint.detour) {
-        message.detail =
-            tr("Disk %1 should move twice, to %2 and then to %3. That route takes %4; moving it once takes %5.")
-                .arg(largest.disk)
-                .arg(Words::rod(largest.to), Words::rod(hint.detour->destination), Words::moves(hint.detour->twice),
-                     Words::number(hint.detour->once));
-        message.reasons << message.detail;
-    } else {
-        message.detail = hint.chain.size() > 1 ? need(hint.chain.rbegin()[1])
-                                               : tr("It is the largest disk out of place, and nothing is in its way.");
-        message.reasons << tr("Disk %1 is the largest disk out of place: it belongs on %2.")
-                               .arg(largest.disk)
-                               .arg(Words::rod(largest.to));
-    }
-    for (std::size_t link = 0; link + 1 < hint.chain.size(); ++link)
-        message.reasons << need(hint.chain[link]);
-    message.reasons << tr("Nothing is in the way of disk %1, so it goes from %2 to %3 now.")
-                           .arg(hint.move().disk)
-                           .arg(Words::rod(hint.move().from), Words::rod(hint.move().to));
-    return message;
 }
 
 QString PlayWords::helpUsed(const HelpUsed& help) {
@@ -68,16 +58,23 @@ QString PlayWords::helpUsed(const HelpUsed& help) {
         kinds << tr("auto-solve");
     if (help.panels)
         kinds << tr("the map") << tr("the review");
+    if (help.toGo)
+        kinds << tr("the moves to go");
+    if (help.lesson)
+        kinds << tr("the lesson");
     return kinds.isEmpty() ? tr("No help used.") : tr("With help from %1.").arg(QLocale().createSeparatedList(kinds));
 }
 
 Message PlayWords::win(const Game& game) {
     if (game.cursor() == 0)
         return {MessageLine::Plain, tr("This puzzle starts at its goal."), tr("Try Scramble, or set up another.")};
-    const Count extra = game.cursor() - game.bestPossible();
-    const QString comparison = extra == 0 ? tr("That is the best possible.")
-                                          : tr("That is %1 more than the best possible, %2.")
-                                                .arg(Words::number(extra), Words::number(game.bestPossible()));
+    const auto [best, proved] = game.fewestMoves();
+    QString comparison = tr("That is the best possible.");
+    if (!proved)
+        comparison = tr("The fewest possible is at most %1.").arg(Words::number(std::min(best, game.cursor())));
+    else if (game.cursor() > best)
+        comparison = tr("That is %1 more than the best possible, %2.")
+                         .arg(Words::number(game.cursor() - best), Words::number(best));
     return {MessageLine::Success, tr("Solved in %1.").arg(Words::moves(game.cursor())),
             comparison + u' ' + helpUsed(game.help())};
 }

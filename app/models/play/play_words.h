@@ -2,7 +2,6 @@
 
 #include "common/message_line.h"
 #include "common/words.h"
-#include "core/hint.h"
 
 namespace hanoi {
 
@@ -12,13 +11,14 @@ class PlayWords {
 
 public:
     static QString goal(const Puzzle& puzzle);
-    static QString rules();
+
+    /// The one sentence that says how a disk may move.
+    static QString rules(const Rules& rules);
     static QString moved(const Move& move);
-    static Message refusal(const Refusal& refusal);
-    static Message hint(const Hint& hint);
+    static Message refusal(const Refusal& refusal, const Rules& rules = {});
     static Message win(const Game& game);
 
-    /// What must come before a move that smaller disks are in the way of.
+    /// What must come before a move of the classic puzzle that smaller disks are in the way of.
     static QString need(const Move& move);
 
 private:

@@ -1,0 +1,50 @@
+import QtQuick
+import QtQuick.Layouts
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+// An activity's board, filling a card, under its title, its figures and its message.
+Card {
+    id: card
+
+    required property Activity activity
+    property string title: ""
+    property string subtitle: ""
+    property alias tags: board.tags
+
+    // Goes at the top right, beside the mute button.
+    property Component status: null
+    property bool wideStatus: false
+
+    // A picture beside the message, such as that of the goal.
+    property Component aside: null
+    default property alias overlay: board.data
+
+    // In a wide card the message fits between the title and the figures, which leaves the board more room.
+    readonly property bool oneRow: aside === null && !wideStatus && width >= 1100 * Theme.stage
+    readonly property int titleHeight: Theme.px(44)
+
+    // The usual messages fit in this, so the board keeps its size from one to the next.
+    readonly property int messageHeight: Math.round(Theme.stage * (oneRow || width < 860 * Theme.stage ? 76 : 62))
+
+    data: ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.px(12)
+        spacing: Theme.px(4)
+
+        Deferred {
+            Layout.minimumHeight: card.messageHeight + (card.oneRow ? 0 : card.titleHeight + Theme.px(4))
+            Component.onCompleted: setSource("CardHeading.qml", {"card": card})
+        }
+
+        Board {
+            id: board
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.leftMargin: Theme.gap
+            Layout.rightMargin: Theme.gap
+            board: card.activity.board
+        }
+    }
+}

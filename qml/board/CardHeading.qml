@@ -1,0 +1,99 @@
+import QtQuick
+import QtQuick.Layouts
+import Hanoi
+import Hanoi.State
+
+// The top of a BoardCard.
+RowLayout {
+    id: heading
+
+    required property BoardCard card
+
+    // The title and the figures get the same room where they can, so that the message is over the middle rod.
+    readonly property real side: card.oneRow ? Math.max(title.implicitWidth, figures.implicitWidth) : -1
+
+    spacing: Theme.px(12)
+
+    GridLayout {
+        columnSpacing: Theme.px(12)
+        rowSpacing: Theme.px(4)
+
+        RowLayout {
+            id: title
+            Layout.alignment: Qt.AlignTop
+            Layout.preferredHeight: heading.card.titleHeight
+            Layout.preferredWidth: heading.card.oneRow ? Math.min(heading.side, Math.max(implicitWidth, (heading.width - Theme.px(700)) / 2)) : -1
+            Layout.fillWidth: !heading.card.oneRow
+            Layout.fillHeight: false
+            spacing: Theme.px(6)
+
+            Button {
+                command: Commands.game.home.home
+                glyph: "home"
+                quiet: true
+            }
+
+            Column {
+                Layout.fillWidth: true
+                Layout.preferredWidth: Math.ceil(Math.max(subtitle.implicitWidth, name.implicitWidth))
+
+                Label {
+                    id: subtitle
+                    width: parent.width
+                    visible: text !== ""
+                    text: heading.card.subtitle
+                    color: Theme.muted
+                    font.pixelSize: Theme.smallSize
+                    elide: Text.ElideRight
+                }
+
+                Label {
+                    id: name
+                    width: parent.width
+                    text: heading.card.title
+                    strong: true
+                    font.pixelSize: Theme.px(19)
+                    elide: Text.ElideRight
+                }
+            }
+        }
+
+        MessageBar {
+            Layout.row: heading.card.oneRow ? 0 : 1
+            Layout.column: heading.card.oneRow ? 1 : 0
+            Layout.columnSpan: heading.card.oneRow ? 1 : 2
+            Layout.fillWidth: true
+            Layout.minimumHeight: heading.card.messageHeight
+            line: heading.card.activity.line
+            plainColor: "transparent"
+        }
+
+        RowLayout {
+            id: figures
+            Layout.row: 0
+            Layout.column: heading.card.oneRow ? 2 : 1
+            Layout.alignment: Qt.AlignTop | Qt.AlignRight
+            Layout.minimumHeight: heading.card.titleHeight
+            Layout.fillWidth: false
+            Layout.fillHeight: false
+            spacing: Theme.gap
+
+            Loader {
+                sourceComponent: heading.card.status
+            }
+
+            Button {
+                command: Commands.mute
+                glyph: Commands.mute.icon
+                quiet: true
+            }
+        }
+    }
+
+    Loader {
+        Layout.preferredWidth: Math.min(heading.width * 0.26, Theme.px(280))
+        Layout.fillHeight: true
+        visible: sourceComponent !== null
+        sourceComponent: heading.card.aside
+    }
+}

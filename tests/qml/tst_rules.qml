@@ -1,0 +1,65 @@
+import QtQuick
+import QtTest
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+// Playing with more rods and other rules.
+WindowCase {
+    name: "Rules"
+
+    function test_theClassicBoardHasNoArrowsAndNoLitRods() {
+        type("1");
+        verify(!object("allowed moves"));
+        compare(object("board").litRods, []);
+    }
+
+    function test_aHeldDiskLightsItsRodsAndARefusalNamesTheRule_data() {
+        return [
+            {"tag": "AA to CC (adjacent)", "rule": /next rod, left or right/},
+            {"tag": "AA to CC (cyclic)", "rule": /on the right, or from C back to A/},
+            {"tag": "AA to DD (4 rods, star)", "rule": /to or from rod B/},
+            {"tag": "AA to CC (AB,BC,CA,CB)", "rule": /along the arrows/}
+        ];
+    }
+
+    function test_aHeldDiskLightsItsRodsAndARefusalNamesTheRule(row) {
+        start(row.tag);
+        verify(object("allowed moves"));
+        type("1");
+        compare(object("board").litRods.slice(0, 4), [false, true, false, false]);
+        type("3");
+        get(/^Disk 1 can't go from A to C/);
+        get(row.rule);
+        compare(position(), "AA");
+    }
+
+    function test_eightRodsByDigitsAndByDragging() {
+        start("AA to HH (8 rods)");
+        type("17");
+        drag("A", "H");
+        type("78");
+        get(/^Solved in 3 moves/);
+        verifyAtRest();
+    }
+
+    function test_aNewDiskCountAndAScrambleKeepTheRules() {
+        start("AA to DD (4 rods, cyclic)");
+        press("More disks");
+        compare(Play.game.puzzle, "AAA to DDD (4 rods, cyclic)");
+        App.scramble();
+        verify(Play.game.puzzle.endsWith(" to DDD (4 rods, cyclic)"));
+    }
+
+    function test_countsPassSixtyFourBits() {
+        start(`${"A".repeat(64)} to C (adjacent)`);
+        keyClick(Qt.Key_End, Qt.ShiftModifier);
+        get(/^Solved in 3,433,683,820,292,512,484,657,849,089,280 moves/);
+    }
+
+    function test_aPastedPuzzleThatStrandsARodSaysSo() {
+        rig.setClipboard("AA to CC (AB,BA,CA)");
+        control(Qt.Key_V);
+        get(/no way from rod A to rod C/);
+    }
+}

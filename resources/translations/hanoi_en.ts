@@ -2,6 +2,51 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Counting</name>
+    <message numerus="yes">
+        <source>%n disk(s): %1</source>
+        <translation>
+            <numerusform>%n disk: %1</numerusform>
+            <numerusform>%n disks: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 year(s)</source>
+        <translation>
+            <numerusform>%1 year</numerusform>
+            <numerusform>%1 years</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 day(s)</source>
+        <translation>
+            <numerusform>%1 day</numerusform>
+            <numerusform>%1 days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hour(s)</source>
+        <translation>
+            <numerusform>%1 hour</numerusform>
+            <numerusform>%1 hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 minute(s)</source>
+        <translation>
+            <numerusform>%1 minute</numerusform>
+            <numerusform>%1 minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 second(s)</source>
+        <translation>
+            <numerusform>%1 second</numerusform>
+            <numerusform>%1 seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CountingPanel</name>
     <message numerus="yes">
         <source>%n disk(s)</source>
@@ -17,13 +62,6 @@
             <numerusform>Legal and visited positions, from 0 to %n disks</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n disk(s): %1</source>
-        <translation>
-            <numerusform>%n disk: %1</numerusform>
-            <numerusform>%n disks: %1</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>DiskStepper</name>
@@ -32,6 +70,16 @@
         <translation>
             <numerusform>%n disk</numerusform>
             <numerusform>%n disks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HintWords</name>
+    <message numerus="yes">
+        <source>Get these %n disk(s) onto %1.</source>
+        <translation>
+            <numerusform>Get these %n disk onto %1.</numerusform>
+            <numerusform>Get these %n disks onto %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -101,6 +149,16 @@
     </message>
 </context>
 <context>
+    <name>WonStars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n star of 3</numerusform>
+            <numerusform>%n stars of 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message numerus="yes">
         <source>%1 move(s)</source>
@@ -116,52 +174,11 @@
             <numerusform>The start has %n disks, but the goal has %1.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>hanoi::CallTreePicture</name>
     <message numerus="yes">
-        <source>inside %n larger call(s)</source>
+        <source>%n rod(s)</source>
         <translation>
-            <numerusform>inside %n larger call</numerusform>
-            <numerusform>inside %n larger calls</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>hanoi::CountingModel</name>
-    <message numerus="yes">
-        <source>%1 year(s)</source>
-        <translation>
-            <numerusform>%1 year</numerusform>
-            <numerusform>%1 years</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 day(s)</source>
-        <translation>
-            <numerusform>%1 day</numerusform>
-            <numerusform>%1 days</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 hour(s)</source>
-        <translation>
-            <numerusform>%1 hour</numerusform>
-            <numerusform>%1 hours</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 minute(s)</source>
-        <translation>
-            <numerusform>%1 minute</numerusform>
-            <numerusform>%1 minutes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 second(s)</source>
-        <translation>
-            <numerusform>%1 second</numerusform>
-            <numerusform>%1 seconds</numerusform>
+            <numerusform>%n rod</numerusform>
+            <numerusform>%n rods</numerusform>
         </translation>
     </message>
 </context>

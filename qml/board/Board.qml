@@ -76,6 +76,24 @@ BoardPicture {
         }
     }
 
+    // Behind the real disks, whose colours they would muddy.
+    Repeater {
+        model: root.notes.ghosts
+
+        Ghost {
+            required property var modelData
+
+            objectName: `ghost ${modelData.disk}`
+            x: modelData.box.x
+            y: modelData.box.y
+            z: -1
+            width: modelData.box.width
+            height: modelData.box.height
+            color: Qt.alpha(Theme.accent, 0.85)
+            fill: Qt.alpha(Theme.diskColor(modelData.disk), 0.2)
+        }
+    }
+
     BoardMarks {
         anchors.fill: parent
         notes: root.notes

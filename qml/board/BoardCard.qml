@@ -14,7 +14,7 @@ Card {
     property alias tags: board.tags
 
     // Goes at the top right, beside the mute button.
-    property Component status: null
+    property Item status: null
     property bool wideStatus: false
 
     // A picture beside the message, such as that of the goal.

@@ -4,30 +4,12 @@ import Hanoi
 import Hanoi.Models
 import Hanoi.State
 
-// What explains a board, drawn over its disks: ghost disks, a hint's arrow, and the numbers of disks too thin for one.
+// What explains a board, drawn over its disks: a hint's arrow, and the numbers of disks too thin for one.
 Item {
     id: marks
 
     required property BoardNotes notes
     required property real zoom
-
-    Repeater {
-        model: marks.notes.ghosts
-
-        Ghost {
-            id: ghost
-
-            required property var modelData
-
-            objectName: `ghost ${modelData.disk}`
-            x: modelData.box.x
-            y: modelData.box.y
-            width: modelData.box.width
-            height: modelData.box.height
-            color: Qt.alpha(Theme.accent, 0.85)
-            fill: Qt.alpha(Theme.diskColor(modelData.disk), 0.17)
-        }
-    }
 
     Arrow {
         readonly property rect span: marks.notes.arrowSpan

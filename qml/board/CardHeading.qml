@@ -15,14 +15,14 @@ RowLayout {
     spacing: Theme.px(12)
 
     GridLayout {
-        columnSpacing: Theme.px(12)
+        columnSpacing: Theme.px(18)
         rowSpacing: Theme.px(4)
 
         RowLayout {
             id: title
             Layout.alignment: Qt.AlignTop
             Layout.preferredHeight: heading.card.titleHeight
-            Layout.preferredWidth: heading.card.oneRow ? Math.min(heading.side, Math.max(implicitWidth, (heading.width - Theme.px(700)) / 2)) : -1
+            Layout.preferredWidth: heading.card.oneRow ? Math.min(heading.side, Math.max(implicitWidth, (heading.width - Theme.px(740)) / 2)) : -1
             Layout.fillWidth: !heading.card.oneRow
             Layout.fillHeight: false
             spacing: Theme.px(6)
@@ -78,8 +78,8 @@ RowLayout {
             Layout.fillHeight: false
             spacing: Theme.gap
 
-            Loader {
-                sourceComponent: heading.card.status
+            Row {
+                children: heading.card.status ? [heading.card.status] : []
             }
 
             Button {

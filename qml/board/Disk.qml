@@ -32,33 +32,9 @@ Rectangle {
         yScale: 1 - disk.squash
     }
 
-    // A gradient of its own would leave the disk with jagged corners on the software renderer.
-    Rectangle {
-        anchors.fill: parent
+    Sheen {
         visible: disk.lit && disk.height >= 6
         radius: disk.radius
-
-        gradient: Gradient {
-            GradientStop {
-                position: 0
-                color: "#50ffffff"
-            }
-
-            GradientStop {
-                position: 0.45
-                color: "#00ffffff"
-            }
-
-            GradientStop {
-                position: 0.6
-                color: "#00000000"
-            }
-
-            GradientStop {
-                position: 1
-                color: "#20000000"
-            }
-        }
     }
 
     Caption {

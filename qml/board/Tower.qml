@@ -55,6 +55,12 @@ Item {
             height: box.height + base.height / 2
             radius: width / 2
             color: tower.litRods[index] ? Theme.accent : Theme.rod
+
+            Sheen {
+                visible: width >= 8
+                radius: width / 2
+                orientation: Gradient.Horizontal
+            }
         }
     }
 
@@ -65,6 +71,12 @@ Item {
         height: Math.max(3, Math.round(Math.min(tower.height / 24, tower.width / 50)))
         radius: height / 2
         color: Theme.base
+
+        Sheen {
+            visible: height >= 8
+            radius: base.radius
+            opacity: 0.7
+        }
     }
 
     Repeater {

@@ -45,6 +45,28 @@ WindowCase {
         compare(position(), "AAC");
     }
 
+    function test_disksHaveWeightUnlessMotionIsReduced_data() {
+        return [{"tag": "animated", "reduced": false}, {"tag": "reduced", "reduced": true}];
+    }
+
+    function test_disksHaveWeightUnlessMotionIsReduced(row) {
+        App.preferences.reducedMotion = row.reduced;
+        const seen = new Set();
+        const [small, middle] = [object("disk 1"), object("disk 2")];
+        const watches = [[small.scaleChanged, "lifts"], [small.rotationChanged, "leans"], [small.squashChanged, "settles"], [middle.rotationChanged, "shakes"]]
+            .map(([signal, word]) => [signal, () => seen.add(word)]);
+        watches.forEach(([signal, note]) => signal.connect(note));
+        type("1");
+        tryVerify(() => row.reduced || seen.has("lifts"));
+        type("1");
+        drag("A", "C");
+        verifyAtRest();
+        type("13");
+        verifyAtRest();
+        watches.forEach(([signal, note]) => signal.disconnect(note));
+        compare(Array.from(seen).sort(), row.reduced ? [] : ["leans", "lifts", "settles", "shakes"]);
+    }
+
     function test_hoveringShowsTheDiskThatWouldLift() {
         mouseMove(rod("A"));
         verify(object("disk 1").ring.a > 0);

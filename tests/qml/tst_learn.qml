@@ -123,7 +123,7 @@ WindowCase {
     function test_explainFromHereLeavesTheGameAlone() {
         start("CAB to ABC");
         type("23");
-        press("Explain from here");
+        choose("Moves", "Explain from here");
         get(/gathers a tower on rod A/);
         compare(position(), "CAC");
         keyClick(Qt.Key_End);
@@ -217,7 +217,7 @@ WindowCase {
         type("e");
         control(Qt.Key_1);
         type("13123213212313");
-        get(/With help from hints/);
+        get(/With help from the lesson/);
     }
 
     function test_aClickOnTheMapCanBeUndone() {

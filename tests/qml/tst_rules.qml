@@ -51,6 +51,29 @@ WindowCase {
         verify(Play.game.puzzle.endsWith(" to DDD (4 rods, cyclic)"));
     }
 
+    function test_aLateAnswerNeverLandsOnANewerPosition() {
+        App.startPuzzle("ABCDABCDA to DCBADCBAD (4 rods)");
+        Play.coach.hint();
+        compare(Play.game.line.headline, "Thinking…");
+        Play.game.board.activate(0);
+        Play.game.board.activate(1);
+        get(/^To go: \d+$/);
+        get(/^Disk 1 went from A to B/);
+        type("h");
+        get(/^Move disk/);
+    }
+
+    function test_aCancelledSearchLeavesARouteThatIsNotCalledBest() {
+        App.startPuzzle("ABCDABCDABCDABC to DCBADCBADCBADCB (4 rods)");
+        Play.coach.hint();
+        Play.game.search.cancel();
+        get(/there may be a shorter one/);
+        get(/^To go: at most \d+$/);
+        keyClick(Qt.Key_End, Qt.ShiftModifier);
+        compare(position(), "DCBADCBADCBADCB");
+        compare(named(/best possible/).length, 0);
+    }
+
     function test_countsPassSixtyFourBits() {
         start(`${"A".repeat(64)} to C (adjacent)`);
         keyClick(Qt.Key_End, Qt.ShiftModifier);

@@ -207,7 +207,8 @@ QVariantList GameModel::otherGames() const {
 }
 
 QString GameModel::rulesName() const {
-    return Words::rules(puzzle().rules);
+    const QString name = Words::rules(puzzle().rules);
+    return name.left(1).toUpper() + name.mid(1);
 }
 
 QString GameModel::time() const {

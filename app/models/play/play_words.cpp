@@ -42,12 +42,6 @@ Message PlayWords::refusal(const Refusal& refusal, const Rules& rules) {
             tr("A larger disk never goes on a smaller one.")};
 }
 
-QString PlayWords::need(const Move& move) {
-    const QString sentence = move.disk == 2 ? tr("Disk %1 must reach %2, so disk %3 must first be on %4.")
-                                            : tr("Disk %1 must reach %2, so disks 1–%3 must first gather on %4.");
-    return sentence.arg(move.disk).arg(Words::rod(move.to)).arg(move.disk - 1).arg(Words::rod(move.spare()));
-}
-
 QString PlayWords::helpUsed(const HelpUsed& help) {
     if (help.moveList)
         return tr("The moves came from a list.");

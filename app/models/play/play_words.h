@@ -19,7 +19,6 @@ public:
     static Message win(const Game& game);
 
     /// What must come before a move of the classic puzzle that smaller disks are in the way of.
-    static QString need(const Move& move);
 
 private:
     static QString helpUsed(const HelpUsed& help);

@@ -11,15 +11,14 @@ Item {
     required property Repeater disks
     required property int held
 
-    readonly property Item carried: held > 0 && Theme.animated && held <= disks.count ? disks.itemAt(held - 1) : null
+    readonly property Item carried: itemOf(held)
     property real lastX: 0
 
-    // An animation that changes its target would leave the last one bent.
-    function begin(animation: Animation, disk: int): Item {
-        animation.complete();
-        return Theme.animated && disk > 0 ? disks.itemAt(disk - 1) : null;
+    function itemOf(disk: int): Item {
+        return Theme.animated && disk > 0 && disk <= disks.count ? disks.itemAt(disk - 1) : null;
     }
 
+    // Each animation ends before it changes its target, or it would leave the last disk bent.
     onCarriedChanged: {
         lift.complete();
         upright.complete();
@@ -46,13 +45,15 @@ Item {
         target: weight.stage
 
         function onLanded(disk: int): void {
-            settle.target = weight.begin(settle, disk);
+            settle.complete();
+            settle.target = weight.itemOf(disk);
             if (settle.target)
                 settle.start();
         }
 
         function onRefused(disk: int): void {
-            shake.target = weight.begin(shake, disk);
+            shake.complete();
+            shake.target = weight.itemOf(disk);
             if (shake.target)
                 shake.start();
         }

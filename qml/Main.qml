@@ -83,9 +83,4 @@ T.ApplicationWindow {
     Loader {
         source: Shell.dialog === "" ? "" : `dialogs/${Shell.dialog}.qml`
     }
-
-    Loader {
-        active: Shell.picture !== ""
-        source: "PictureExport.qml"
-    }
 }

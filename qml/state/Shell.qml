@@ -12,9 +12,8 @@ QtObject {
     property bool fullScreen: false
     property bool mapEnlarged: false
 
-    // The name of a file in dialogs/, or of the picture being exported.
+    // The name of a file in dialogs/.
     property string dialog: ""
-    property string picture: ""
 
     // A view that takes the place of the activity's, such as the home view: its file, from the top of the qml folder.
     property string page: ""

@@ -149,6 +149,16 @@
     </message>
 </context>
 <context>
+    <name>SlidesDialog</name>
+    <message numerus="yes">
+        <source>%n slide(s)</source>
+        <translation>
+            <numerusform>%n slide</numerusform>
+            <numerusform>%n slides</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WonStars</name>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
@@ -179,6 +189,16 @@
         <translation>
             <numerusform>%n rod</numerusform>
             <numerusform>%n rods</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetDialog</name>
+    <message numerus="yes">
+        <source>%n page(s): the sheets, then their answer keys. Each sheet shows the seed that makes it again.</source>
+        <translation>
+            <numerusform>%n page: the sheets, then their answer keys. Each sheet shows the seed that makes it again.</numerusform>
+            <numerusform>%n pages: the sheets, then their answer keys. Each sheet shows the seed that makes it again.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,10 +2,14 @@
 
 #include "board/board_model.h"
 
+#include <QPen>
 #include <QPointer>
 #include <QQuickPaintedItem>
 
 namespace hanoi {
+
+/// Fills `size` with an arrow for each two rods that the rules join, each in the pen that `penOf` gives.
+void drawAllowedMoves(QPainter& painter, QSizeF size, const Rules& rules, const std::function<QPen(Rod, Rod)>& penOf);
 
 /// The moves that a board's rules allow, as arrows that hang between the rods' bases.
 class AllowedMoves : public QQuickPaintedItem {
@@ -27,8 +31,6 @@ signals:
     void changed();
 
 private:
-    void paintArrow(QPainter& painter, Rod left, Rod right) const;
-
     QPointer<BoardModel> m_board;
     int m_held = 0;
     QColor m_color;

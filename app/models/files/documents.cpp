@@ -8,12 +8,10 @@
 #include "lists/lists.h"
 #include "program/program.h"
 
-#include <QBuffer>
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
-#include <QQuickItemGrabResult>
 #include <QRegularExpression>
 
 namespace hanoi {
@@ -131,14 +129,6 @@ void Documents::exportMoves(bool asCsv) {
         m_desk.askToWrite(tr("Export the moves"), asCsv ? tr("CSV tables (*.csv)") : tr("Text files (*.txt)"),
                           tr("moves") + (asCsv ? ".csv" : ".txt"), storage::exportMoves(m_game.game(), format));
     });
-}
-
-void Documents::exportPicture(const QString& suggestion, QObject* grab) {
-    if (const auto* result = qobject_cast<QQuickItemGrabResult*>(grab)) {
-        QBuffer png;
-        result->image().save(&png, "PNG");
-        m_desk.askToWrite(tr("Export a picture"), tr("PNG pictures (*.png)"), suggestion + ".png", png.data());
-    }
 }
 
 void Documents::paste() {

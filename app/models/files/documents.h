@@ -40,9 +40,6 @@ public:
     Q_INVOKABLE void saveAs();
     Q_INVOKABLE void exportMoves(bool asCsv);
 
-    /// `grab` is the result of an item's grabToImage().
-    Q_INVOKABLE void exportPicture(const QString& suggestion, QObject* grab);
-
     Q_INVOKABLE void paste();
 
     /// One "POSITION to POSITION" line is a puzzle. Other text is a daily result, a program or a move list.

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] bool counting() const { return (shown() & Counting) != 0; }
     [[nodiscard]] bool map() const { return (shown() & Map) != 0; }
 
+    [[nodiscard]] Set shown() const;
+
     Q_INVOKABLE void toggle(hanoi::Panes::Pane pane);
     Q_INVOKABLE void toggleBoardAlone();
 
@@ -42,7 +44,6 @@ signals:
 
 private:
     [[nodiscard]] Set chosen() const;
-    [[nodiscard]] Set shown() const;
     void choose(Set panes);
 
     LearnSettings& m_settings;

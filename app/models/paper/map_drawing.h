@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/sketch.h"
+#include "paper/inks.h"
+
+#include <QCoreApplication>
+
+namespace hanoi {
+
+class MapModel;
+struct Scene;
+struct Walkthrough;
+
+/// The map of positions and the routes on it, in a unit square.
+struct MapDrawing {
+    Q_DECLARE_TR_FUNCTIONS(MapDrawing)
+
+public:
+    Figure graph;
+    Figure route;
+    Figure best;
+    Figure focus;
+    QPointF spot;
+    QPointF goalSpot;
+    QStringList corners;
+    bool ofLesson = false;
+
+    /// What the window's map shows now, with as much of the graph as a side of so many pixels could hold.
+    static MapDrawing of(const MapModel& map, bool ofLesson, qreal detail);
+
+    /// The whole map, at any step of a built-in lesson on three rods.
+    static std::function<MapDrawing(const Scene&)> along(const Walkthrough& lesson, const Figure& graph);
+
+    /// `zoom` scales the lines and the lettering.
+    void draw(QPainter& painter, QRectF area, const Inks& inks, qreal zoom) const;
+};
+
+} // namespace hanoi

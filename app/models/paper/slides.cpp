@@ -1,0 +1,148 @@
+#include "paper/slides.h"
+
+#include "core/lessons/stepping.h"
+#include "map/map_model.h"
+#include "paper/pane_drawing.h"
+
+namespace hanoi {
+namespace {
+
+constexpr QRectF slide(0, 0, 960, 540);
+constexpr qreal paneText = 14;
+constexpr qreal titleHeight = 24;
+constexpr qreal gap = 14;
+constexpr qreal mapDetail = 300;
+
+QString lastLinesOf(std::string_view output, int count) {
+    constexpr std::size_t enough = 1000;
+    const std::string_view tail = output.substr(output.size() - std::min(output.size(), enough));
+    return QString::fromUtf8(tail).trimmed().section(u'\n', -count);
+}
+
+} // namespace
+
+BoardDrawing boardOf(const Scene& scene, const Rules& rules) {
+    return {scene.step.position, rules, smallest(scene.litDisks) & ~smallest(scene.litFrom - 1), scene.tags};
+}
+
+Slides::Slides(Walkthrough lesson, Inks inks, Panes::Set panes, const MapModel& map)
+    : m_lesson(std::move(lesson)), m_inks(std::move(inks)), m_panes(panes) {
+    // As in the window, a student's program always has its listing, and no counting or map.
+    if (!m_lesson.method)
+        m_panes = Panes::Code | (panes & (Panes::Stack | Panes::Tree));
+    if (m_lesson.puzzle.rules.rodCount() > minRods)
+        m_panes &= ~Panes::Set{Panes::Map};
+    if (shows(Panes::Map))
+        m_mapAt = MapDrawing::along(m_lesson, map.graph(m_lesson.puzzle.disks(), mapDetail));
+}
+
+std::vector<Count> Slides::stepsBetween(const Count& first, const Count& last, Stride stride) const {
+    std::vector steps{first};
+    while (steps.back() < last && std::ssize(steps) <= mostPages) {
+        const Count next = nextStep(trace(), steps.back(), stride);
+        steps.push_back(next > steps.back() ? std::min(next, last) : last);
+    }
+    return steps;
+}
+
+Booklet Slides::of(std::vector<Count> steps) const {
+    const int pages = static_cast<int>(steps.size());
+    return {tr("Tower of Hanoi"), slide.size(), pages,
+            [slides = *this, steps = std::move(steps)](QPainter& painter, int page) {
+                slides.draw(painter, sceneAt(slides.m_lesson, steps[static_cast<std::size_t>(page)]));
+            }};
+}
+
+Booklet Slides::ofGuide(const Inks& inks, Language language, const MapModel& map) {
+    std::vector<std::function<void(QPainter&)>> pages;
+    for (const Stop& stop : GuidePages::stops()) {
+        for (const Page& page : stop.pages) {
+            const Slides slides(Walkthrough::builtIn(Method::Recursive, page.puzzle, language), inks, stop.panes, map);
+            pages.emplace_back([slides, page, title = stop.title](QPainter& painter) {
+                Scene scene = sceneAt(slides.m_lesson, page.cue.stepIn(slides.trace()), {.leapt = page.cue.leap});
+                scene.caption = {MessageLine::Plain, page.headline, page.detail};
+                scene.progress = title;
+                slides.draw(painter, scene, &page);
+            });
+        }
+    }
+    return {tr("Tower of Hanoi"), slide.size(), static_cast<int>(pages.size()),
+            [pages](QPainter& painter, int page) { pages[static_cast<std::size_t>(page)](painter); }};
+}
+
+void Slides::draw(QPainter& painter, const Scene& scene, const Page* page) const {
+    painter.fillRect(slide, m_inks.paper);
+    QRectF area = slide.adjusted(32, 26, -32, -14);
+    writeLine(painter, takeBottom(area, 20, 6), scene.progress, {textFont(13), m_inks.muted});
+    if (shows(Panes::Code | Panes::Stack | Panes::Counting | Panes::Map))
+        drawSide(painter, takeRight(area, m_lesson.method ? 350 : 400, 26), scene);
+    drawCaption(painter, takeTop(area, 100, 4), scene.caption);
+    if (page != nullptr && !page->proof.isEmpty())
+        drawProof(painter, takeTop(area, 70, gap), page->proof);
+    if (shows(Panes::Tree)) {
+        TreeStyle style = treeStyleOf(m_inks, area.width() > 600 ? 13 : 11);
+        if (shows(Panes::Counting))
+            style.label = &Counting::label;
+        drawCallTree(painter, takeBottom(area, std::min(150.0, 0.42 * area.height()), gap), trace(), scene.step, style);
+    }
+    BoardDrawing board = boardOf(scene, m_lesson.puzzle.rules);
+    if (page != nullptr && page->ghosts) {
+        board.ghosts = page->ghosts;
+        board.lit = smallest(page->ghosts->disks());
+    }
+    drawBoard(painter, area, board, m_inks, 18);
+}
+
+void Slides::drawProof(QPainter& painter, QRectF area, const QStringList& claims) const {
+    const QStringList names{tr("Base"), tr("Hypothesis"), tr("Step", "of an induction")};
+    const qreal width = (area.width() - gap) / 3;
+    for (int part = 2; part >= 0; --part) {
+        const bool newest = part == claims.size() - 1;
+        QRectF box = takeRight(area, width, gap / 2);
+        drawRounded(painter, box, 8, newest ? m_inks.tint : m_inks.paper,
+                    QPen(newest ? m_inks.accent : m_inks.well, 1));
+        box.adjust(9, 4, -7, -3);
+        writeLine(painter, takeTop(box, 18), names[part], {strongFont(12), newest ? m_inks.accent : m_inks.muted});
+        writeParagraph(painter, box, claims.value(part), {textFont(13), m_inks.ink});
+    }
+}
+
+void Slides::drawCaption(QPainter& painter, QRectF area, const Message& caption) const {
+    const QColor colour = caption.tone == MessageLine::Trouble ? m_inks.warning : m_inks.ink;
+    takeTop(area, writeParagraph(painter, area.adjusted(0, 0, 0, -42), caption.headline, {strongFont(23), colour}), 4);
+    writeParagraph(painter, area, caption.detail, {textFont(16), m_inks.muted});
+}
+
+QRectF Slides::drawTitle(QPainter& painter, QRectF area, const QString& title) const {
+    writeLine(painter, takeTop(area, titleHeight), title, {strongFont(paneText), m_inks.ink});
+    return area;
+}
+
+void Slides::drawSide(QPainter& painter, QRectF area, const Scene& scene) const {
+    // No height depends on the step, so that nothing jumps from one slide to the next.
+    const bool stack = shows(Panes::Stack);
+    const qreal upper = area.height() * (stack ? 0.6 : 1);
+    if (shows(Panes::Counting)) {
+        Counting::Paragraphs paragraphs = Counting::moves(m_lesson);
+        std::ranges::move(Counting::scale(m_lesson), std::back_inserter(paragraphs));
+        drawCounting(painter, drawTitle(painter, takeTop(area, upper, gap), tr("Counting")), paragraphs, m_inks,
+                     paneText);
+    } else if (shows(Panes::Map)) {
+        m_mapAt(scene).draw(painter, takeTop(area, upper, gap), m_inks, 1);
+    } else if (shows(Panes::Code)) {
+        const QStringList& lines = m_lesson.listing.shownLines();
+        const qreal wanted = titleHeight + (1.45 * paneText * static_cast<qreal>(lines.size()));
+        if (!m_lesson.method) {
+            writeParagraph(painter, drawTitle(painter, takeBottom(area, 72, 4), tr("Output")),
+                           lastLinesOf(scene.step.output, 3), {codeFont(11), m_inks.muted});
+        }
+        const QRectF pane = takeTop(area, std::min(wanted, area.height() * (stack ? 0.6 : 1)), gap);
+        drawCode(painter, drawTitle(painter, pane, tr("Code")), lines, scene.line, m_inks, paneText);
+    }
+    if (stack) {
+        const QString title = m_lesson.method == Method::Iterative ? tr("Variables") : tr("Call stack");
+        drawStack(painter, drawTitle(painter, area, title), scene.frames, m_inks, paneText);
+    }
+}
+
+} // namespace hanoi

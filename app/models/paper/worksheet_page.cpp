@@ -1,0 +1,186 @@
+#include "paper/worksheet_page.h"
+
+#include "common/words.h"
+#include "core/puzzle_options.h"
+#include "paper/board_drawing.h"
+#include "paper/pane_drawing.h"
+
+#include <QLocale>
+
+namespace hanoi {
+namespace {
+
+constexpr qreal textSize = 10;
+constexpr qreal gap = 12;
+
+} // namespace
+
+void WorksheetPage::draw(QSizeF size) {
+    QRectF area({}, size);
+    m_painter.fillRect(area, m_inks.paper);
+    area.adjust(40, 34, -40, -30);
+    drawHeading(takeTop(area, 26, 8));
+    QRectF foot = takeBottom(area, 12, 8);
+    foot.setLeft(foot.left() +
+                 writeLine(m_painter, foot, tr("Seed %1").arg(m_sheet.seed), {strongFont(9), m_inks.ink}));
+    writeParagraph(m_painter, foot.adjusted(gap, 1, 0, 10),
+                   QStringLiteral("hanoi --worksheet sheet.pdf %1 --seed %2")
+                       .arg(QString::fromStdString(toFlags(m_sheet.puzzle)))
+                       .arg(m_sheet.seed),
+                   {codeFont(7), m_inks.muted, Qt::AlignRight});
+    drawPuzzle(takeTop(area, 64, gap / 2));
+    if (m_sheet.recursion) {
+        drawTreeExercise(takeBottom(area, area.height() * 0.28, gap), *m_sheet.recursion);
+        drawStackExercise(takeBottom(area, area.height() * 0.48, gap), *m_sheet.recursion);
+    }
+    drawPositions(area);
+}
+
+void WorksheetPage::drawHeading(QRectF area) {
+    QRectF corner = takeRight(area, 200, gap);
+    area.setLeft(area.left() + writeLine(m_painter, area, tr("Tower of Hanoi"), {strongFont(20), m_inks.ink}) + gap);
+    if (m_version > 0)
+        writeLine(m_painter, area.translated(0, 3), tr("Version %1").arg(m_version), {textFont(12), m_inks.muted});
+    if (m_isKey) {
+        const QRectF badge = takeRight(corner, 120);
+        drawRounded(m_painter, badge, 5, m_inks.ink);
+        writeLine(m_painter, badge, tr("Answer key"), {strongFont(13), m_inks.paper, Qt::AlignHCenter});
+    } else {
+        const qreal name = writeLine(m_painter, corner.translated(0, 4), tr("Name"), {textFont(textSize), m_inks.ink});
+        m_painter.setPen(QPen(m_inks.ink, 0.5));
+        m_painter.drawLine(corner.bottomLeft() + QPointF(name + 6, -4), corner.bottomRight() + QPointF(0, -4));
+    }
+}
+
+void WorksheetPage::drawPuzzle(QRectF area) {
+    const Puzzle& puzzle = m_sheet.puzzle;
+    for (const auto& [position, name] : {std::pair{puzzle.goal, tr("Goal")}, {puzzle.start, tr("Start")}}) {
+        QRectF box = takeRight(area, 124, 1.5 * gap);
+        writeLine(m_painter, takeTop(box, 12, 1), name, {strongFont(9), m_inks.ink});
+        drawBoard(m_painter, box, {.position = position, .rules = puzzle.rules, .lit = 0, .arrows = false}, m_inks, 7);
+    }
+    QString rules = tr("Move one disk at a time, and never onto a smaller one. Disk 1 is the smallest.");
+    if (puzzle.rules.kind() != Rules::Kind::Classic) {
+        QStringList moves;
+        for (const auto& [from, to] : puzzle.rules.steps())
+            moves << Words::rod(from) + u'→' + Words::rod(to);
+        rules += u' ' + tr("The only moves allowed are %1.").arg(QLocale().createSeparatedList(moves));
+    }
+    writeParagraph(m_painter, area, rules, {textFont(textSize), m_inks.ink});
+}
+
+void WorksheetPage::drawTask(QRectF& area, const QString& title, const QString& instructions) {
+    m_painter.setPen(QPen(m_inks.faint, 0.5));
+    m_painter.drawLine(area.topLeft(), area.topRight());
+    takeTop(area, 4);
+    writeLine(m_painter, takeTop(area, 18), title, {strongFont(12), m_inks.ink});
+    takeTop(area, writeParagraph(m_painter, area, instructions, {textFont(textSize), m_inks.ink}), 7);
+}
+
+void WorksheetPage::drawBlank(const QRectF& box, const QString& answer, bool given) {
+    drawRounded(m_painter, box, 4, given ? m_inks.well : m_inks.paper, QPen(m_inks.muted, 0.6));
+    QFont font = codeFont(textSize);
+    font.setBold(!given);
+    if (given || m_isKey)
+        writeLine(m_painter, box, answer, {font, m_inks.ink, Qt::AlignHCenter});
+}
+
+void WorksheetPage::drawPositions(QRectF area) {
+    if (m_sheet.recursion) {
+        drawTask(area, tr("1. Draw the next positions"),
+                 tr("The program in exercise 2 solves the puzzle in the fewest moves. Write down its next moves, and "
+                    "draw the board after each."));
+    } else {
+        drawTask(area, tr("Draw the next positions"),
+                 tr("Go on toward the goal in the fewest moves. Write down each move, and draw the board after it. "
+                    "Where two ways are equally short, either is right."));
+    }
+    const std::vector<Position>& positions = m_sheet.positions;
+    const int count = static_cast<int>(positions.size());
+    const int columns = count > 4 ? 3 : 2;
+    const int rows = (count + columns - 1) / columns;
+    const QSizeF cell((area.width() + (2 * gap)) / columns, std::min((area.height() + 6) / rows, 140.0));
+    for (int index = 0; index < count; ++index) {
+        const int row = index / columns;
+        const int column = index % columns;
+        QRectF box(area.left() + (column * cell.width()), area.top() + (row * cell.height()), cell.width() - (2 * gap),
+                   cell.height() - 6);
+        BoardDrawing board{.position = positions[static_cast<std::size_t>(index)],
+                           .rules = m_sheet.puzzle.rules,
+                           .lit = 0,
+                           .arrows = false};
+        const int number = m_sheet.movesMade + index;
+        QString caption = number == 0 ? tr("At the start") : tr("After move %1").arg(number);
+        if (index > 0) {
+            const Move move = moveBetween(positions[static_cast<std::size_t>(index) - 1], board.position);
+            const auto answer = [this](const QString& text) { return m_isKey ? text : QStringLiteral("___"); };
+            caption = tr("Move %1: disk %2 from %3 to %4")
+                          .arg(QString::number(number), answer(QString::number(move.disk)),
+                               answer(Words::rod(move.from)), answer(Words::rod(move.to)));
+            board.lit = only(move.disk);
+            board.blank = !m_isKey;
+        }
+        writeParagraph(m_painter, takeTop(box, 14, 2), caption, {index == 0 ? strongFont(9) : textFont(9), m_inks.ink});
+        drawBoard(m_painter, box, board, m_inks, 7);
+    }
+}
+
+void WorksheetPage::drawStackExercise(QRectF area, const Worksheet::Recursion& recursion) {
+    const Trace::Step& step = recursion.step;
+    drawTask(area, tr("2. Fill in the call stack"),
+             tr("The program is making move %1: disk %2 from %3 to %4. From the bottom up, write each call that has "
+                "not returned, and the line that it is at. Some rows may stay empty.")
+                 .arg(Words::number(step.moves), QString::number(step.move->disk), Words::rod(step.move->from),
+                      Words::rod(step.move->to)));
+    QRectF table = takeRight(area, 240, 2 * gap);
+    const Listing listing(recursion.method, Language::Pseudocode);
+    drawCode(m_painter, area, listing.shownLines(), 0, m_inks, textSize + 1);
+
+    constexpr qreal lineColumn = 44;
+    QRectF titles = takeTop(table, 11);
+    writeLine(m_painter, takeRight(titles, lineColumn), tr("Line"), {textFont(8), m_inks.muted, Qt::AlignHCenter});
+    writeLine(m_painter, titles, tr("Call"), {textFont(8), m_inks.muted, Qt::AlignHCenter});
+    const std::size_t rows = std::max(step.stack.size(), static_cast<std::size_t>(m_sheet.puzzle.disks()));
+    const qreal height = std::min(table.height() / static_cast<qreal>(rows), 28.0);
+    for (std::size_t depth = rows; depth-- > 0;) {
+        const Trace::Frame* frame = depth < step.stack.size() ? &step.stack[depth] : nullptr;
+        QRectF row = takeTop(table, height - 2, 2);
+        const QRectF line = takeRight(row, lineColumn, 2);
+        drawBlank(row, frame ? QString::fromStdString(frame->call.signature()) : QString(), depth == 0);
+        drawBlank(line, frame ? QString::number(listing.numberOf(frame->line)) : QString(), false);
+    }
+}
+
+void WorksheetPage::drawTreeExercise(QRectF area, const Worksheet::Recursion& recursion) {
+    const std::vector<Worksheet::Node>& tree = recursion.tree;
+    QString instructions =
+        tr("The top box stands for the call %1. Under each box are the calls that it makes, from left to right, "
+           "except those with no disks to move.")
+            .arg(QString::fromStdString(tree.front().call.signature()));
+    if (recursion.method == Method::AnyPosition)
+        instructions += u' ' + tr("Begin at the start. A box has n, the rod of disk n and the target: “2 A→B”, or "
+                                  "“2 on B” if the disk is there already.");
+    if (recursion.method == Method::FourRods)
+        instructions += u' ' + tr("The best split of 1, 2, 3 and 4 is 0, 1, 1 and 2. Write three(4, 2, A, B, C) as "
+                                  "“3–4 A→B”.");
+    drawTask(area, tr("3. Complete the call tree"), instructions);
+
+    const qreal column = area.width() / (tree.back().column + 1);
+    const int deepest = std::max(std::ranges::max(tree, {}, &Worksheet::Node::depth).depth, 1);
+    const QSizeF size(std::min(column - 4, 90.0), 21);
+    const qreal row = std::min((area.height() - size.height()) / deepest, 50.0);
+    const auto boxOf = [&](const Worksheet::Node& node) {
+        return QRectF(
+            {area.left() + ((node.column + 0.5) * column) - (size.width() / 2), area.top() + (node.depth * row)}, size);
+    };
+    for (const Worksheet::Node& node : tree) {
+        const QRectF box = boxOf(node);
+        const QRectF caller = boxOf(tree[node.parent]);
+        m_painter.setPen(QPen(m_inks.muted, 0.6));
+        if (node.depth > 0)
+            m_painter.drawLine(QLineF(caller.center().x(), caller.bottom(), box.center().x(), box.top()));
+        drawBlank(box, callLabel(node.call), node.given);
+    }
+}
+
+} // namespace hanoi

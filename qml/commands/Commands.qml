@@ -26,7 +26,8 @@ QtObject {
     }
 
     function run(event: var): bool {
-        const command = withKeys().find(candidate => Platform.matches(candidate.keys, event.key, event.modifiers));
+        const command = Array.from(Platform.keysMeant(event.key, event.nativeScanCode, event.modifiers))
+            .map(key => withKeys().find(candidate => Platform.matches(candidate.keys, key, event.modifiers))).find(Boolean);
         if (command?.enabled && (command.repeats || !event.isAutoRepeat))
             command.triggered();
         return command !== undefined;

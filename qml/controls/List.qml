@@ -1,9 +1,10 @@
 import QtQuick
 import QtQuick.Templates as T
 import Hanoi
+import Hanoi.Models
 import Hanoi.State
 
-// A list whose choice is kept by a model: a click or the arrow keys ask for a row, and `chosen` says which it is.
+// A list whose choice is kept by a model: a click, the arrows, Home and End ask for a row, and `chosen` says which it is.
 ListView {
     id: list
 
@@ -15,6 +16,16 @@ ListView {
         positionViewAtIndex(Math.max(chosen, 0), ListView.Contain);
     }
 
+    // The keyboard stays with the list, so a screen reader has to be told of the row.
+    function speakChoice(): void {
+        if (!activeFocus || chosen < 0)
+            return;
+        reveal();
+        forceLayout();
+        if (itemAtIndex(chosen))
+            Platform.announceChoice(itemAtIndex(chosen));
+    }
+
     clip: true
     spacing: Theme.px(3)
     currentIndex: -1
@@ -24,7 +35,16 @@ ListView {
     Accessible.role: Accessible.List
     Keys.onUpPressed: wanted(Math.max(chosen - 1, 0))
     Keys.onDownPressed: wanted(Math.min(chosen + 1, count - 1))
-    onChosenChanged: Shell.later(reveal)
+    Keys.onPressed: event => {
+        event.accepted = count > 0 && (event.key === Qt.Key_Home || event.key === Qt.Key_End);
+        if (event.accepted)
+            wanted(event.key === Qt.Key_Home ? 0 : count - 1);
+    }
+    onChosenChanged: {
+        Shell.later(reveal);
+        Shell.later(speakChoice);
+    }
+    onActiveFocusChanged: Shell.later(speakChoice)
     onHeightChanged: Shell.later(reveal)
 
     T.ScrollBar.vertical: ScrollBar {}

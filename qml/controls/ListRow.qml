@@ -16,11 +16,13 @@ T.AbstractButton {
     rightPadding: Theme.px(14)
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
-    Accessible.role: Accessible.ListItem
     Accessible.name: text
     Accessible.selected: chosen
     Accessible.onPressAction: clicked()
     onClicked: list.wanted(index)
+
+    // Qt would put a button's role in place of one that was declared.
+    Component.onCompleted: Accessible.role = Accessible.ListItem
 
     background: Rectangle {
         radius: Theme.px(7)

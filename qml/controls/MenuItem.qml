@@ -22,7 +22,7 @@ T.MenuItem {
     opacity: enabled ? 1 : 0.45
     hoverEnabled: true
     Accessible.name: text
-    Accessible.description: keys.text
+    Accessible.description: subMenu ? qsTr("Submenu") : keys.text
     Accessible.checkable: choice >= 0 ? command.current >= 0 : command?.checkable ?? false
     Accessible.checked: ticked
 

@@ -3,17 +3,13 @@ import Hanoi
 import Hanoi.Models
 import Hanoi.State
 
-// A message's two parts. Screen readers find them as one item, and hear each change.
+// A message's two parts. Screen readers find them as one item.
 Column {
     id: message
 
     required property MessageLine line
     property bool centred: false
     property real zoom: Theme.unit
-
-    function announce(): void {
-        Platform.announce(message, line.text);
-    }
 
     spacing: Math.round(3 * zoom)
     Accessible.role: Accessible.StaticText
@@ -37,13 +33,5 @@ Column {
         font.pixelSize: Math.round(14.5 * message.zoom)
         wrapMode: Text.Wrap
         horizontalAlignment: message.centred ? Text.AlignHCenter : Text.AlignLeft
-    }
-
-    Connections {
-        target: message.line
-
-        function onChanged(): void {
-            message.announce();
-        }
     }
 }

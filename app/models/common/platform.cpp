@@ -25,6 +25,19 @@ QList<QKeySequence> sequencesOf(const QStringList& keys) {
     return sequences;
 }
 
+/// The digit, letter or sign that a US keyboard has in a place, or 0. macOS gives no scan codes.
+int usKeyAt(int scanCode) {
+#ifdef Q_OS_WIN
+    constexpr int digitOne = 2;
+#else
+    constexpr int digitOne = 10;
+#endif
+    // In the order of their codes, with a space for each key that has no part in our shortcuts.
+    constexpr std::string_view keys = "1234567890    QWERTYUIOP    ASDFGHJKL     ZXCVBNM,.";
+    const auto place = static_cast<std::size_t>(scanCode - digitOne);
+    return place < keys.size() && keys[place] != ' ' ? keys[place] : 0;
+}
+
 QString familyOr(const QString& wanted, QFontDatabase::SystemFont fallback) {
     return QFontDatabase::hasFamily(wanted) ? wanted : QFontDatabase::systemFont(fallback).family();
 }
@@ -67,6 +80,13 @@ QString Platform::codeFamily() {
     return familyOr(QStringLiteral("JetBrains Mono"), QFontDatabase::FixedFont);
 }
 
+QList<int> Platform::keysMeant(int key, int scanCode, int modifiers) const {
+    const int usKey = usKeyAt(scanCode);
+    const bool plainDigit = QChar::isDigit(usKey) && (modifiers & (Qt::ShiftModifier | Qt::GroupSwitchModifier)) == 0;
+    const bool otherAlphabet = key < Qt::Key_Escape && QChar::script(key) > QChar::Script_Latin;
+    return usKey != 0 && (plainDigit || otherAlphabet) ? QList{usKey, key} : QList{key};
+}
+
 bool Platform::matches(const QStringList& keys, int key, int modifiers) const {
     Qt::KeyboardModifiers held = Qt::KeyboardModifiers(modifiers) & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
     // Shift is how some keyboards type a digit or a sign, and then is not part of the shortcut.
@@ -86,13 +106,6 @@ QString Platform::allKeysText(const QStringList& keys) const {
     texts.removeAll(QString());
     texts.removeDuplicates();
     return texts.join(u", ");
-}
-
-void Platform::announce([[maybe_unused]] QObject* item, [[maybe_unused]] const QString& text) const {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(item, text);
-    QAccessible::updateAccessibility(&event);
-#endif
 }
 
 void Platform::announceChoice(QObject* item) const {

@@ -26,13 +26,14 @@ public:
     [[nodiscard]] static QString textFamily();
     [[nodiscard]] static QString codeFamily();
 
+    /// The keys that a key press may stand for, likeliest first. On any layout the top row gives digits without
+    /// Shift, and a letter of another alphabet gives what a US keyboard has in its place.
+    Q_INVOKABLE QList<int> keysMeant(int key, int scanCode, int modifiers) const;
+
     /// `keys` holds names such as "Ctrl+R" and "StandardKey.Undo".
     Q_INVOKABLE bool matches(const QStringList& keys, int key, int modifiers) const;
     Q_INVOKABLE QString keyText(const QStringList& keys) const;
     Q_INVOKABLE QString allKeysText(const QStringList& keys) const;
-
-    /// Has a screen reader speak, where Qt can. Before 6.8 it follows the message's accessible name instead.
-    Q_INVOKABLE void announce(QObject* item, const QString& text) const;
 
     /// Has a screen reader read an item that the keys have chosen without giving it the keyboard.
     Q_INVOKABLE void announceChoice(QObject* item) const;

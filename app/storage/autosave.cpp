@@ -12,7 +12,7 @@
 namespace hanoi::storage {
 namespace {
 
-constexpr DocumentFormat autosaveFormat{QLatin1String("hanoi-autosave"), 1};
+constexpr DocumentFormat autosaveFormat{QLatin1String("hanoi-autosave"), 2};
 
 std::vector<Game> decodeGames(const QByteArray& bytes) {
     std::vector<Game> games;
@@ -97,14 +97,18 @@ std::vector<Game> Autosave::takeOver(const QString& path) {
 }
 
 void Autosave::save(const Session& session) {
+    std::vector<std::size_t> places = othersToKeep(session);
+    places.push_back(session.current());
     QJsonArray games;
-    for (const std::size_t index : othersToKeep(session))
+    int version = 1;
+    for (const std::size_t index : places) {
         games.append(gameToJson(session.games()[index]));
-    games.append(gameToJson(session.game()));
+        version = std::max(version, versionFor(session.games()[index].puzzle().rules));
+    }
 
     makeFolderFor(m_path);
     claim(m_lock);
-    autosaveFormat.write(m_path, {{"games", games}});
+    autosaveFormat.write(m_path, {{"version", version}, {"games", games}});
     for (const TakenFile& file : m_takenOver) {
         // Some network folders don't pass locks on, so the file's window may be running and have saved again.
         if (QFileInfo(file.path).lastModified() == file.written)

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import autosave_bench
 import cli_bench
 import window_bench
 from report import report
@@ -16,4 +17,6 @@ def core(programs: Path) -> list[bool]:
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1]).resolve()
-    sys.exit(0 if all(core(folder) + cli_bench.measure(folder) + window_bench.measure(folder)) else 1)
+    benches = (core, cli_bench.measure, window_bench.measure, autosave_bench.measure)
+    verdicts = [verdict for bench in benches for verdict in bench(folder)]
+    sys.exit(0 if all(verdicts) else 1)

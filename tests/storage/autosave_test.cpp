@@ -34,6 +34,19 @@ private slots:
         QCOMPARE(resumedGames(), (std::vector{m_four, m_three}));
     }
 
+    void readsVersion2AndWritesItOnlyForOtherRules() {
+        Game fourRods(Puzzle::towers(3, Rules(4, Rules::Kind::Adjacent)));
+        fourRods.play(Rod::A, Rod::B);
+        const Game classic(Puzzle::classic(3));
+        writeFile(m_folder->filePath("autosave-2.json"), sample("autosave-2.json"));
+        Autosave window(folder());
+        QCOMPARE(window.resume().games, (std::vector{fourRods, classic}));
+        window.save(Session({fourRods, classic}));
+        QVERIFY(contentsOf(files("*.json")[0]).contains(R"("version": 2)"));
+        window.save(Session(classic));
+        QVERIFY(contentsOf(files("*.json")[0]).contains(R"("version": 1)"));
+    }
+
     void resumesTheGameOnTheBoardThoughALaterOneWasUndone() {
         Session session({m_three, m_four});
         session.undo();
@@ -124,7 +137,7 @@ private slots:
         const QString path = m_folder->filePath("autosave-1.json");
         const std::vector<std::pair<QByteArray, QString>> damages{
             {sample("autosave-1.json").left(90), "cut short"},
-            {sample("autosave-1.json").replace(R"("version": 1)", R"("version": 2)"), "newer version"},
+            {sample("autosave-1.json").replace(R"("version": 1)", R"("version": 99)"), "newer version"},
             {sample("autosave-1.json").replace("AC:", "CA:"), "Move 1 is illegal"},
             {sample("autosave-1.json").replace("games", "names"), R"("games")"},
             {sample("records-1.json"), "another kind of file"},

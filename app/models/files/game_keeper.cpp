@@ -5,7 +5,7 @@ namespace hanoi {
 using namespace std::chrono_literals;
 
 GameKeeper::GameKeeper(const QString& folder, GameModel& game)
-    : m_game(game), m_autosave(folder) {
+    : m_game(game), m_autosave(std::make_unique<storage::Autosave>(folder)) {
     m_writer.setMaxThreadCount(1);
     m_timer.setSingleShot(true);
     m_timer.setInterval(400ms);
@@ -23,17 +23,37 @@ GameKeeper::GameKeeper(const QString& folder, GameModel& game)
 }
 
 GameKeeper::~GameKeeper() {
-    if (m_unsaved || m_game.begun())
-        save();
-    m_writer.waitForDone();
+    finishSaving();
 }
 
 void GameKeeper::resume() {
-    storage::Autosave::Resumed resumed = m_autosave.resume();
-    if (!resumed.games.empty())
+    m_resumed = true;
+    restoreGames();
+}
+
+void GameKeeper::changeFolder(const QString& folder) {
+    finishSaving();
+    m_autosave = std::make_unique<storage::Autosave>(folder);
+    if (m_resumed && !restoreGames())
+        m_game.restore({Game(Puzzle::classic(3))});
+}
+
+bool GameKeeper::restoreGames() {
+    storage::Autosave::Resumed resumed = m_autosave->resume();
+    const bool found = !resumed.games.empty();
+    if (found)
         m_game.restore(std::move(resumed.games));
     if (!resumed.problems.isEmpty())
         emit failed(resumed.problems.join(u'\n'));
+    return found;
+}
+
+void GameKeeper::finishSaving() {
+    // Earlier games count too: the last save may have failed, or another computer may have taken its file.
+    const auto hasMoves = [](const Game& kept) { return !kept.turns().empty(); };
+    if (m_unsaved || std::ranges::any_of(m_game.session().games(), hasMoves))
+        save();
+    m_writer.waitForDone();
 }
 
 void GameKeeper::saveSoon() {
@@ -45,9 +65,10 @@ void GameKeeper::saveSoon() {
 void GameKeeper::save() {
     m_unsaved = false;
     m_writer.clear();
+    // The copy is cheap, since it shares each game's turns.
     m_writer.start([this, session = m_game.session()] {
         try {
-            m_autosave.save(session);
+            m_autosave->save(session);
             m_lastProblem.clear();
         } catch (const storage::FileError& error) {
             if (std::exchange(m_lastProblem, error.message()) != error.message())

@@ -17,16 +17,23 @@ public:
 
     void resume();
 
+    /// Saves and releases the games in play, then resumes another folder's, or starts a first game there.
+    /// Before resume(), it only chooses the folder.
+    void changeFolder(const QString& folder);
+
 signals:
     void failed(const QString& problem);
 
 private:
     void saveSoon();
     void save();
+    void finishSaving();
+    bool restoreGames();
 
     GameModel& m_game;
-    storage::Autosave m_autosave;
+    std::unique_ptr<storage::Autosave> m_autosave;
     QTimer m_timer;
+    bool m_resumed = false;
     bool m_unsaved = false;
     QString m_lastProblem; ///< Only the writer's thread uses it.
     QThreadPool m_writer;

@@ -4,7 +4,7 @@ if(NOT CPACK_GENERATOR STREQUAL "DEB")
 endif()
 
 set(usr ${CPACK_TEMPORARY_DIRECTORY}/usr)
-file(COPY ${CMAKE_CURRENT_LIST_DIR}/changelog DESTINATION ${usr}/share/doc/hanoi NO_SOURCE_PERMISSIONS)
+file(COPY ${CPACK_HANOI_CHANGELOG} DESTINATION ${usr}/share/doc/hanoi NO_SOURCE_PERMISSIONS)
 file(GLOB manuals ${usr}/share/man/man1/*.1)
 execute_process(COMMAND gzip -9 --no-name ${manuals} ${usr}/share/doc/hanoi/changelog COMMAND_ERROR_IS_FATAL ANY)
 

@@ -9,6 +9,10 @@ T.ApplicationWindow {
 
     readonly property bool fillsScreen: Shell.presenting || Shell.fullScreen
 
+    // What the screen has room for, after its panels and the window's own frame.
+    readonly property real widest: Math.min(Screen.width, Screen.desktopAvailableWidth) - 10
+    readonly property real tallest: Math.min(Screen.height - 40, Screen.desktopAvailableHeight) - 32
+
     function applyVisibility(): void {
         visibility = fillsScreen ? Window.FullScreen : App.preferences.maximized ? Window.Maximized : Window.Windowed;
     }
@@ -23,8 +27,8 @@ T.ApplicationWindow {
         }
     }
 
-    minimumWidth: Math.min(800 * Platform.fontScale, Screen.width)
-    minimumHeight: Math.min(560 * Platform.fontScale, Screen.height)
+    minimumWidth: Math.min(800 * Platform.fontScale, widest)
+    minimumHeight: Math.min(560 * Platform.fontScale, tallest)
     color: Theme.window
     title: App.documents.name === "" ? qsTr("Hanoi") : qsTr("%1 – Hanoi").arg(App.documents.name)
 
@@ -33,8 +37,8 @@ T.ApplicationWindow {
     onHeightChanged: settled.restart()
     onClosing: rememberSize()
     Component.onCompleted: {
-        width = Math.max(minimumWidth, Math.min(App.preferences.windowWidth, Screen.desktopAvailableWidth));
-        height = Math.max(minimumHeight, Math.min(App.preferences.windowHeight, Screen.desktopAvailableHeight - 30));
+        width = Math.max(minimumWidth, Math.min(App.preferences.windowWidth, widest));
+        height = Math.max(minimumHeight, Math.min(App.preferences.windowHeight, tallest));
         Theme.windowSize = Qt.binding(() => Qt.size(width, height));
         workspace.active = true;
         applyVisibility();

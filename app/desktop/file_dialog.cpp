@@ -1,26 +1,70 @@
 #include "app/desktop/file_dialog.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QWindow>
 
 namespace hanoi {
+namespace {
 
-void askForFile(const FileRequest& request, QWindow* window) {
-    auto* dialog = new QFileDialog(nullptr, request.title, {}, request.filter);
+class FileDialog {
+    Q_DECLARE_TR_FUNCTIONS(FileDialog)
+};
+
+void showOver(QWindow* window, QDialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowModality(Qt::ApplicationModal);
-    if (request.suggestion.isEmpty()) {
-        dialog->setFileMode(QFileDialog::ExistingFile);
-    } else {
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix(QFileInfo(request.suggestion).suffix());
-        dialog->selectFile(request.suggestion);
-    }
-    QObject::connect(dialog, &QFileDialog::fileSelected, window, request.use);
     QObject::connect(dialog, &QDialog::finished, window, &QWindow::requestActivate);
     dialog->winId(); // Makes the handle that the next line needs.
     dialog->windowHandle()->setTransientParent(window);
     dialog->show();
+}
+
+/// Uses `path` if the player agrees, and otherwise asks for another name.
+void askToReplace(const QString& path, FileRequest request, QWindow* window) {
+    const QString question = FileDialog::tr("\"%1\" already exists. Replace it?").arg(QFileInfo(path).fileName());
+    auto* box = new QMessageBox(QMessageBox::Warning, FileDialog::tr("Replace the file?"), question);
+    box->setTextFormat(Qt::PlainText);
+    const QPushButton* replace = box->addButton(FileDialog::tr("&Replace"), QMessageBox::AcceptRole);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    showOver(window, box);
+    QObject::connect(box, &QDialog::finished, window, [=]() mutable {
+        if (box->clickedButton() == replace) {
+            request.use(path);
+        } else {
+            request.suggestion = QFileInfo(path).dir().filePath(QFileInfo(request.suggestion).fileName());
+            askForFile(request, window);
+        }
+    });
+}
+
+} // namespace
+
+void askForFile(const FileRequest& request, QWindow* window) {
+    auto* dialog = new QFileDialog(nullptr, request.title, {}, request.filter);
+    const bool saving = !request.suggestion.isEmpty();
+    if (saving) {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(QFileInfo(request.suggestion).suffix());
+        // A platform's dialog would ask about the name as typed, before Qt adds the suffix.
+        dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        dialog->selectFile(request.suggestion);
+    } else {
+        dialog->setFileMode(request.useAll ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    }
+    const auto chosen = [=](const QStringList& paths) {
+        if (request.useAll)
+            request.useAll(paths);
+        else if (saving && QFileInfo::exists(paths.value(0)))
+            askToReplace(paths.value(0), request, window);
+        else
+            request.use(paths.value(0));
+    };
+    // Queued, so that the dialog has closed before another opens.
+    QObject::connect(dialog, &QFileDialog::filesSelected, window, chosen, Qt::QueuedConnection);
+    showOver(window, dialog);
 }
 
 } // namespace hanoi

@@ -1,19 +1,23 @@
+#include "app/desktop/application.h"
 #include "app/desktop/arguments.h"
+#include "app/desktop/bundle.h"
 #include "app/desktop/file_dialog.h"
 #include "app/desktop/renderer.h"
+#include "app/desktop/system.h"
 #include "common/platform.h"
 #include "common/translations.h"
+#include "files/documents.h"
 
 #ifdef HANOI_PORTAL_THEME
 #include "app/desktop/portal_theme.h"
 #endif
 
 #include <QAccessible>
-#include <QApplication>
 #include <QFontMetrics>
 #include <QIcon>
 #include <QQmlComponent>
 #include <QQmlExtensionPlugin>
+#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QWindow>
 
@@ -25,14 +29,6 @@ Q_IMPORT_QML_PLUGIN(HanoiPlugin)
 
 namespace {
 
-QStringList argumentsOf(int count, char** values) {
-    // Not by a passing QCoreApplication, whose end would also unregister Qt Quick from screen readers.
-    QStringList arguments;
-    for (const char* value : std::span(values, static_cast<std::size_t>(count)))
-        arguments << QString::fromLocal8Bit(value);
-    return arguments;
-}
-
 /// Has the system's fonts listed, and reads the icon, while another thread loads the QML.
 QImage warmUp() {
     QFontMetrics(QFont(hanoi::Platform::textFamily())).horizontalAdvance("Hanoi");
@@ -42,25 +38,30 @@ QImage warmUp() {
 } // namespace
 
 int main(int argc, char** argv) {
-    const std::variant<hanoi::App::Launch, int> request = hanoi::readArguments(argumentsOf(argc, argv));
+    const std::variant<hanoi::App::Launch, int> request = hanoi::readArguments(hanoi::commandLine(argc, argv));
     const auto* launch = std::get_if<hanoi::App::Launch>(&request);
     if (launch == nullptr)
         return *std::get_if<int>(&request);
 
+    hanoi::useBundle();
     hanoi::chooseRenderer();
-    const QApplication application(argc, argv);
+    hanoi::Application application(argc, argv); // NOLINT(misc-const-correctness): events change it
     QApplication::setApplicationName("hanoi");
     QApplication::setApplicationVersion(HANOI_VERSION);
     QApplication::setDesktopFileName("invalid.hanoi.Hanoi");
+    hanoi::quitOnSignals();
     std::future<QImage> icon = std::async(std::launch::async, warmUp);
     hanoi::installTranslations(QLocale());
 #ifdef HANOI_PORTAL_THEME
     hanoi::PortalTheme theme; // NOLINT(misc-const-correctness): its slots change it
 #endif
 
-    hanoi::App app(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-                   QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini");
-    app.launch(*launch);
+    // App saves as it is destroyed. It is static because Qt calls exit() if the display goes first at log-out.
+    static std::optional<hanoi::App> app;
+    app.emplace(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+                QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini");
+    const auto closeApp = qScopeGuard([] { app.reset(); });
+    app->launch(*launch);
 
     QQmlEngine engine;
     engine.addImportPath("qrc:/qt/qml");
@@ -70,8 +71,15 @@ int main(int argc, char** argv) {
         qFatal("%s", qPrintable(component.errorString()));
     window->setIcon(QPixmap::fromImage(icon.get()));
     QObject::connect(&engine, &QQmlEngine::quit, window.get(), &QWindow::close, Qt::QueuedConnection);
-    QObject::connect(app.desk(), &hanoi::Desk::fileWanted, window.get(),
+    QObject::connect(app->desk(), &hanoi::Desk::fileWanted, window.get(),
                      [&window](const hanoi::FileRequest& wanted) { hanoi::askForFile(wanted, window.get()); });
+    QObject::connect(&application, &hanoi::Application::fileOpened, window.get(),
+                     [](const QString& path) { app->documents()->openFile(path); });
+    std::atexit([] {
+        // The window can't be closed without its display, and its bindings would warn as App goes.
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+        app.reset();
+    });
     const int status = QApplication::exec();
     // Qt 6.4 crashes if it tells a screen reader of the menu bar's items while they are being destroyed.
     QAccessible::installUpdateHandler([](QAccessibleEvent* /*event*/) {});

@@ -4,8 +4,10 @@ import os
 import re
 import signal
 import subprocess
+import sys
 import tempfile
 import time
+import unittest
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
@@ -20,10 +22,12 @@ class Desktop(ExitStack):
     def __init__(self, size: str = "1280x800", screen_reader: bool = True) -> None:
         super().__init__()
         self.scratch = Path(self.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        self.game: subprocess.Popen[str]
+        self.game: subprocess.Popen[str] | None = None
         self.new_home()
-        os.environ.update(XDG_RUNTIME_DIR=str(self.scratch), QT_QPA_PLATFORM="xcb", LC_ALL="C.UTF-8")
-        for name in ("WAYLAND_DISPLAY", "LANGUAGE", "AT_SPI_BUS_ADDRESS"):
+        os.environ.update(HOME=str(self.scratch), XDG_RUNTIME_DIR=str(self.scratch), QT_QPA_PLATFORM="xcb", LC_ALL="C.UTF-8")
+        # Keeps the tests off the developer's speakers and printers.
+        os.environ.update(PULSE_SERVER=f"unix:{self.scratch}/none", CUPS_SERVER=f"{self.scratch}/none")
+        for name in ("WAYLAND_DISPLAY", "LANGUAGE", "AT_SPI_BUS_ADDRESS", "SESSION_MANAGER", "QT_QPA_PLATFORMTHEME"):
             os.environ.pop(name, None)
         screen = ("-screen", "0", f"{size}x24", "-fbdir", str(self.scratch))
         os.environ["DISPLAY"] = ":" + self._first_line("Xvfb", "-displayfd", "1", "-noreset", *screen)
@@ -38,6 +42,7 @@ class Desktop(ExitStack):
 
     def new_home(self) -> None:
         self.home = Path(tempfile.mkdtemp(dir=self.scratch))
+        (self.home / "stderr").touch()
         for name in ("CONFIG", "DATA", "STATE"):
             os.environ[f"XDG_{name}_HOME"] = str(self.home / name.lower())
         os.environ["XDG_CACHE_HOME"] = str(self.scratch / "cache")
@@ -56,15 +61,34 @@ class Desktop(ExitStack):
     def _first_line(self, *command: str) -> str:
         return self.start(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL).stdout.readline().strip()
 
+    def start_weston(self) -> None:
+        """From now on games run under Wayland, in a compositor that fills the display."""
+        options = ("--backend=x11-backend.so", "--use-pixman", "--no-config", "--idle-time=0", "--socket=wayland")
+        self.start("weston", *options, "--fullscreen", "--width=1280", "--height=800", stderr=subprocess.DEVNULL)
+        self.focus_on("Weston")
+        # Weston follows only the pointer's steps, so the two pointers are brought together in a corner.
+        self.xdotool("mousemove", 1279, 799, "sleep", 0.1, "mousemove", 0, 0)
+        os.environ.update(WAYLAND_DISPLAY="wayland", QT_QPA_PLATFORM="wayland")
+
     def launch(self, *command: object, board: str = "Rod A", **environment: str) -> None:
         with open(self.home / "stderr", "a") as log:
             self.game = self.start(*command, stderr=log, env=os.environ | environment)
         self.find(board, seconds=30)
         self.focus()
 
+    def focus_on(self, title: str) -> None:
+        """Waits until a window with this in its title has the keyboard."""
+        command = ["xdotool", "getactivewindow", "getwindowname"]
+        self.until(lambda: re.search(title, subprocess.run(command, capture_output=True, text=True).stdout), title)
+
     def focus(self) -> None:
-        search = ("search", "--sync", "--onlyvisible", "--all", "--pid", self.game.pid, "--name", "Hanoi|Empty")
-        self.xdotool(*search, "windowactivate", "--sync")
+        if "WAYLAND_DISPLAY" in os.environ:
+            self.until(lambda: self.items()[0].getState().contains(self.atspi.STATE_ACTIVE), "the keyboard")
+        else:
+            self.focus_on("Hanoi|Empty")
+
+    def window_size(self) -> tuple[int, int]:
+        return tuple(self.items()[0].queryComponent().getSize())
 
     def brightness(self) -> float:
         """Of the whole screen, from 0 to 1."""
@@ -72,7 +96,8 @@ class Desktop(ExitStack):
         return sum(greens) / len(greens) / 255
 
     def warnings(self) -> str:
-        return (self.home / "stderr").read_text()
+        # Qt gives a screen reader only 0.1 s to look at each key, which a busy machine may miss.
+        return re.sub(r"QSpiApplication::keyEventError .*\n", "", (self.home / "stderr").read_text())
 
     def items(self) -> list[Item]:
         def walk(node: Item) -> Iterator[Item]:
@@ -81,11 +106,11 @@ class Desktop(ExitStack):
                     yield child
                     yield from walk(child)
 
-        for program in self.atspi.Registry.getDesktop(0):
-            if program and program.get_process_id() == self.game.pid:
-                program.clear_cache()
-                return list(walk(program))
-        return []
+        # With GTK's dialogs, the game is listed twice.
+        programs = [program for program in self.atspi.Registry.getDesktop(0) if program and program.name == "hanoi"]
+        for program in programs:
+            program.clear_cache()
+        return [item for program in programs for item in walk(program)]
 
     def until(self, condition: Callable[[], Any], what: str, seconds: float = 15) -> Any:
         from gi.repository import GLib
@@ -110,8 +135,12 @@ class Desktop(ExitStack):
         return self.until(matching, repr(pattern), seconds)[0]
 
     def position(self) -> str:
-        rods = {int(disk): rod for rod in "ABC" for disk in re.findall(r"\d+", self.find(f"Rod {rod}").description)}
+        found = self.until(lambda: [item for item in self.items() if re.fullmatch("Rod [A-H]", item.name)], "the rods")
+        rods = {int(disk): rod.name[-1] for rod in found for disk in re.findall(r"\d+", rod.description)}
         return "".join(rods[disk] for disk in sorted(rods, reverse=True))
+
+    def reaches(self, position: str) -> None:
+        self.until(lambda: self.position() == position, f"the position {position}")
 
     def centre(self, pattern: str) -> tuple[int, int]:
         box = self.find(pattern).queryComponent().getExtents(self.atspi.DESKTOP_COORDS)
@@ -129,3 +158,29 @@ class Desktop(ExitStack):
     def drag(self, source: str, target: str) -> None:
         start, end = self.centre(f"Rod {source}"), self.centre(f"Rod {target}")
         self.xdotool("mousemove", *start, "mousedown", 1, "mousemove", end[0], end[1] - 40, "mousemove", *end, "mouseup", 1)
+
+
+class DesktopCase(unittest.TestCase):
+    """Each test has a new home on the class's desktop, and fails on any warning. The first argument is the game."""
+
+    size = "1280x800"
+    desktop: Desktop
+
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = cls.enterClassContext(Desktop(cls.size))
+
+    def setUp(self):
+        self.desktop.new_home()
+
+    def tearDown(self):
+        if self.desktop.game:
+            self.desktop.kill(self.desktop.game)
+        self.assertFalse(self.desktop.warnings())
+
+    def launch(self, *arguments, **environment):
+        self.desktop.launch(sys.argv[1], *arguments, **environment)
+
+
+def main() -> None:
+    unittest.main(argv=[sys.argv[0], *sys.argv[2:]], warnings="ignore")

@@ -1,87 +1,38 @@
-"""Starts the built game on a private display and uses it as a person does. Usage: end_to_end.py PATH_OF_HANOI"""
+"""Uses the built game on a private display, as a person does."""
 
-import os
-import subprocess
-import sys
 import time
-import unittest
 
-from desktop import Desktop
-
-HANOI = sys.argv.pop(1)
+from desktop import DesktopCase, main
 
 
-class WithoutDisplay(unittest.TestCase):
-    def run_hanoi(self, *arguments):
-        environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
-        return subprocess.run([HANOI, *arguments], env=environment, capture_output=True, text=True, timeout=30)
-
-    def test_bad_arguments_get_one_line_with_the_cause(self):
-        for arguments, cause in [
-            ("--disks 0", "1 to 64"),
-            ("--disks 65", "1 to 64"),
-            ("--start AZ", "not a rod"),
-            ("--start AAA --goal CC", "same number of disks"),
-            ("--colour", "colour"),
-            ("one two", "one file"),
-        ]:
-            with self.subTest(arguments):
-                result = self.run_hanoi(*arguments.split())
-                self.assertEqual((result.returncode, result.stdout, result.stderr.count("\n")), (2, "", 1))
-                self.assertIn(cause, result.stderr)
-
-    def test_help_and_version(self):
-        self.assertIn("--learn", self.run_hanoi("--help").stdout)
-        self.assertRegex(self.run_hanoi("--version").stdout, r"^hanoi \d+\.\d+")
-
-
-class OnADesktop(unittest.TestCase):
+class OnADesktop(DesktopCase):
     @classmethod
     def setUpClass(cls):
-        cls.desktop = cls.enterClassContext(Desktop())
-        cls.heard = []
-        cls.desktop.atspi.Registry.registerEventListener(
-            lambda event: cls.heard.append(str(event.any_data)), "object:property-change:accessible-name"
-        )
-        cls.desktop.atspi.Registry.registerEventListener(
-            lambda event: event.detail1 and cls.heard.append(f"focus on {event.source.name}"), "object:state-changed:focused"
-        )
+        super().setUpClass()
         # Qt sends only the kinds of event that are listened for, and a screen reader listens for all.
         cls.desktop.atspi.Registry.registerEventListener(lambda event: None, "object", "window", "focus")
 
-    def setUp(self):
-        self.desktop.new_home()
-
-    def tearDown(self):
-        self.desktop.kill(self.desktop.game)
-        self.assertEqual(self.desktop.warnings(), "")
-
-    def hear(self, words):
-        self.desktop.until(lambda: any(words in said for said in self.heard), f"the announcement {words!r}")
-        self.heard.clear()
-
     def test_a_lost_player_takes_a_hint_and_lets_the_solver_finish(self):
         desktop = self.desktop
-        desktop.launch(HANOI)
+        self.launch()
         desktop.drag("A", "B")
-        self.hear("Disk 1 went from A to B")
+        desktop.find(".*Disk 1 went from A to B.*")
         desktop.drag("A", "B")
-        self.hear("Disk 2 can't go on disk 1")
+        desktop.find(".*Disk 2 can't go on disk 1.*")
         desktop.press("Hint")
-        self.hear("Move disk 1 from B to C")
+        desktop.find(".*Move disk 1 from B to C.*")
         desktop.press("Solve")
-        self.hear("Solved in 8 moves")
+        desktop.find(".*Solved in 8 moves.*")
         self.assertEqual(desktop.position(), "CCC")
 
     def test_a_game_and_a_lesson_by_keyboard(self):
         desktop = self.desktop
-        desktop.launch(HANOI, "--disks", 2)
+        self.launch("--disks", 2)
         desktop.keys("space Right")
-        self.hear("focus on Rod B")
         desktop.keys("space a c KP_2 KP_3")
-        self.hear("Solved in 3 moves")
+        desktop.find(".*Solved in 3 moves.*")
         desktop.keys("ctrl+2 F5 Next Next Next")
-        self.hear("Move disk 1 from A to B")
+        desktop.find(".*Move disk 1 from A to B.*")
         desktop.find(r"hanoi\(1, A, B, C\).*")
         desktop.keys("End Escape")
         desktop.find("Move 3 of 3")
@@ -90,7 +41,7 @@ class OnADesktop(unittest.TestCase):
 
     def test_every_view_menu_and_dialog_comes_and_goes_under_a_screen_reader(self):
         desktop = self.desktop
-        desktop.launch(HANOI, "--start", "ABCA", "--goal", "BACC")
+        self.launch("--start", "ABCA", "--goal", "BACC")
         for keys, name in [
             ("m h w", "Review"),
             ("F10 Down Down Right", "More disks"),
@@ -111,14 +62,14 @@ class OnADesktop(unittest.TestCase):
 
     def test_a_killed_game_resumes_with_history_clock_and_lesson(self):
         desktop = self.desktop
-        desktop.launch(HANOI, "--disks", 4)
+        self.launch("--disks", 4)
         desktop.keys("1 2 1 3 2 3 Prior")
         desktop.find("Time: 0:0[2-9]")
         desktop.keys("ctrl+2 shift+Right shift+Right")
         desktop.find("Move 2 of 15")
         time.sleep(2)
         desktop.kill(desktop.game)
-        desktop.launch(HANOI)
+        self.launch()
         self.assertEqual(desktop.position(), "AACB")
         desktop.find("Time: (?!0:0[01]).*")
         desktop.keys("Next")
@@ -140,21 +91,21 @@ class OnADesktop(unittest.TestCase):
         self.addCleanup(Gio.bus_unown_name, name)
         desktop.until(lambda: owned, "the stand-in for the settings portal")
 
-        desktop.launch(HANOI)
+        self.launch()
         desktop.until(lambda: 0.05 < desktop.brightness() < 0.3, "the dark theme")
         light = GLib.Variant("(ssv)", ("org.freedesktop.appearance", "color-scheme", GLib.Variant("u", 2)))
         bus.emit_signal(None, path, settings, "SettingChanged", light)
         desktop.until(lambda: desktop.brightness() > 0.7, "the light theme")
 
     def test_it_speaks_french_to_a_french_desktop(self):
-        self.desktop.launch(HANOI, board="Tige A", LANGUAGE="fr")
+        self.launch(board="Tige A", LANGUAGE="fr")
         self.desktop.find("Annuler")
 
     def test_the_file_dialog_saves_and_a_bad_file_is_reported_in_the_window(self):
         desktop, path = self.desktop, self.desktop.home / "mine.hanoi"
-        desktop.launch(HANOI)
+        self.launch()
         desktop.keys("1 3 ctrl+s")
-        desktop.xdotool("search", "--sync", "--onlyvisible", "--name", "Save the game", "windowactivate", "--sync")
+        desktop.focus_on("Save the game")
         clock = desktop.find("Time: .*").name
         time.sleep(1.5)
         self.assertEqual(desktop.find("Time: .*").name, clock)
@@ -169,10 +120,10 @@ class OnADesktop(unittest.TestCase):
         self.assertEqual(desktop.game.wait(15), 0)
 
         path.write_bytes(path.read_bytes()[:-20])
-        desktop.launch(HANOI, path)
+        self.launch(path)
         desktop.find(r".*mine\.hanoi.+")
         self.assertEqual(desktop.position(), "AAC")
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

@@ -59,6 +59,11 @@ void addCommands(CLI::App& app, Arguments& arguments) {
         ->type_name("")
         ->required();
 
+    app.add_subcommand("daily", "Print a day's puzzle, as flags for the other commands")
+        ->footer("Examples:\n  hanoi-cli daily\n  hanoi-cli daily 2026-12-25")
+        ->add_option("DATE", arguments.day, "As YYYY-MM-DD; by default, today")
+        ->type_name("");
+
     CLI::App* check = addCommand(
         app, arguments, "check", "Judge move lists; with no puzzle, infer one from each",
         {"hanoi-cli check --disks 3 --format csv class/*.txt", "python3 towers.py | hanoi-cli check --rods 0,1,2 -"});
@@ -90,7 +95,7 @@ std::optional<Arguments> parseArguments(int argc, char** argv) {
         throw Failure(error.what() + std::string("; see hanoi-cli --help"));
     }
     if (app.get_subcommands().empty())
-        throw Failure("give a command: distance, hint, solve, at or check; see hanoi-cli --help");
+        throw Failure("give a command: distance, hint, solve, at, daily or check; see hanoi-cli --help");
     arguments.command = app.get_subcommands().front()->get_name();
     return arguments;
 }

@@ -14,6 +14,7 @@ struct Arguments {
     std::optional<std::string> skip;
     std::optional<std::string> limit;
     std::string moves;
+    std::optional<std::string> day;
     std::optional<std::string> rods;
     std::optional<std::string> columns;
     std::vector<std::string> files;

@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/batch.h"
 #include "app/cli/check.h"
+#include "app/cli/daily.h"
 #include "app/cli/english.h"
 #include "core/solver.h"
 
@@ -66,6 +67,8 @@ void printPosition(const Solution& solution, const std::string& movesText) {
 ExitStatus run(const Arguments& arguments) {
     if (arguments.command == "check")
         return checkLists(arguments.files, listOptionsOf(arguments), formatOf(arguments), arguments.requireOptimal);
+    if (arguments.command == "daily")
+        return printDaily(arguments.day);
     if (arguments.batch) {
         if (!arguments.puzzle.empty())
             throw Failure("--batch reads its puzzles from standard input, and takes no --disks, --start or --goal");

@@ -97,6 +97,16 @@ private slots:
         }
     }
 
+    void printsTheSameDailyPuzzleInEveryRelease() {
+        for (const QString& row : textOf(HANOI_SOURCE_DIR "/tests/cli/daily.tsv").split(u'\n', Qt::SkipEmptyParts))
+            QCOMPARE(run("daily " + row.section(u'\t', 0, 0)).output, row.section(u'\t', 1).toUtf8() + '\n');
+        QCOMPARE(run("daily").output, run("daily " + QDate::currentDate().toString(Qt::ISODate)).output);
+        for (const QString day : {"2026-02-30", "2026-2-3", "0000-01-01", "today"}) {
+            const Outcome outcome = run("daily " + day);
+            QVERIFY2(outcome.status == 2 && outcome.errors.contains("is not a date"), outcome.errors);
+        }
+    }
+
     void printsAnyPartOfASolution() {
         const Solution solution(Puzzle::classic(maxDisks));
         const std::uint64_t skip = solution.length() - 9000;

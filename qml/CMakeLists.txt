@@ -15,10 +15,8 @@ add_subdirectory(state)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 list(FILTER files EXCLUDE REGEX ^state/)
-set(challenges ${PROJECT_SOURCE_DIR}/resources/Challenges.qml)
-set_source_files_properties(${challenges} PROPERTIES QT_RESOURCE_ALIAS Challenges.qml)
-set_source_files_properties(commands/Commands.qml ${challenges} PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
-hanoi_add_qml(hanoi_qml Hanoi ${files} ${challenges})
+set_source_files_properties(commands/Commands.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+hanoi_add_qml(hanoi_qml Hanoi ${files})
 target_precompile_headers(hanoi_qml PRIVATE <QtQml/qqmlprivate.h>)
 
 # All that a program needs to show the window.

@@ -67,6 +67,10 @@ void App::launch(const Launch& request) {
         else
             game()->restore({Game(*request.puzzle)});
     }
+    if (request.daily)
+        m_parts->journey.startDaily(*request.daily);
+    else if (!request.puzzle)
+        m_parts->journey.welcome();
     LessonModel* lesson = learn()->lesson();
     if (request.puzzle && request.learn)
         lesson->begin(*request.puzzle);

@@ -2,19 +2,24 @@
 
 #include "app/storage/document.h"
 #include "app/storage/files.h"
+#include "core/journey/stars.h"
 #include "core/notation.h"
+#include "core/solver.h"
 
 #include <QDir>
+#include <QTextStream>
 
 namespace hanoi::storage {
 namespace {
 
-constexpr DocumentFormat recordsFormat{QLatin1String("hanoi-records"), 1};
-constexpr Milliseconds lockPatience{3000};
+constexpr DocumentFormat recordsFormat{QLatin1String("hanoi-records"), 2};
+constexpr Milliseconds patienceAtQuit{3000};
 
+/// Where any move is allowed the rods are all alike, so every trip from tower to tower shares one record.
 QString keyOf(const Puzzle& puzzle) {
-    const bool classic = puzzle.start.towerRod() && puzzle.goal.towerRod() && puzzle.start != puzzle.goal;
-    return QString::fromStdString(toText(classic ? Puzzle::classic(puzzle.disks()) : puzzle));
+    const bool shared = puzzle.rules.kind() == Rules::Kind::Classic && puzzle.start.towerRod() &&
+                        puzzle.goal.towerRod() && puzzle.start != puzzle.goal;
+    return QString::fromStdString(toText(shared ? Puzzle::towers(puzzle.disks(), puzzle.rules) : puzzle));
 }
 
 template <typename Figure>
@@ -25,28 +30,17 @@ bool improve(std::optional<Figure>& best, const std::optional<Figure>& candidate
     return better;
 }
 
-QJsonObject recordsToJson(const QMap<QString, Record>& records) {
-    QJsonObject puzzles;
-    for (const auto& [puzzle, record] : records.asKeyValueRange()) {
-        QJsonObject figures;
-        if (record.fewestMoves)
-            figures.insert("moves", toJson(*record.fewestMoves));
-        if (record.bestTime)
-            figures.insert("time", toJson(*record.bestTime));
-        puzzles.insert(puzzle, figures);
-    }
-    return {{"puzzles", puzzles}};
+QJsonObject objectFrom(const QJsonValue& value, const QString& field) {
+    if (!value.isObject())
+        throw badField(field);
+    return value.toObject();
 }
 
-QMap<QString, Record> recordsFromJson(const QJsonObject& fields) {
-    if (!fields["puzzles"].isObject())
-        throw badField("puzzles");
-    const QJsonObject puzzles = fields["puzzles"].toObject();
+QMap<QString, Record> recordsFrom(const QJsonObject& fields) {
+    const QJsonObject puzzles = objectFrom(fields["puzzles"], "puzzles");
     QMap<QString, Record> records;
     for (const QString& puzzle : puzzles.keys()) {
-        if (!puzzles[puzzle].isObject())
-            throw badField("puzzles");
-        const QJsonObject figures = puzzles[puzzle].toObject();
+        const QJsonObject figures = objectFrom(puzzles[puzzle], "puzzles");
         Record& record = records[keyOf(puzzleFrom(puzzle))];
         if (figures.contains("moves"))
             record.fewestMoves = countField(figures, "moves");
@@ -56,26 +50,56 @@ QMap<QString, Record> recordsFromJson(const QJsonObject& fields) {
     return records;
 }
 
-/// Keeps other windows from the file while it lives.
-class Guard {
-public:
-    explicit Guard(const QString& path) : m_lock(path + ".lock") {
-        if (!claim(m_lock, lockPatience))
-            throw FileError::reading(path, Records::tr("Another window is using it."));
+QMap<QString, int> starsFrom(const QJsonObject& fields) {
+    const QJsonObject origins = objectFrom(fields["stars"], "stars");
+    QMap<QString, int> stars;
+    for (const QString& origin : origins.keys()) {
+        stars[origin] = origins[origin].toInt();
+        if (stars[origin] < 1 || stars[origin] > mostStars)
+            throw badField("stars");
     }
+    return stars;
+}
 
-private:
-    QLockFile m_lock;
-};
+/// A file from before the journey has no stars. Its results become stars: with help, without, and perfect.
+QMap<QString, int> starsCarriedOver(const QMap<QString, Record>& records) {
+    QMap<QString, int> stars;
+    for (const auto& [text, record] : records.asKeyValueRange()) {
+        const Puzzle puzzle = puzzleFrom(text);
+        if (!puzzle.rules.isClassic())
+            continue;
+        const bool perfect = record.fewestMoves == Count{Solution(puzzle).length()};
+        stars[journeyOrigin(puzzle)] = 1 + (record.fewestMoves ? 1 : 0) + (perfect ? 1 : 0);
+    }
+    return stars;
+}
 
 } // namespace
 
+QString journeyOrigin(const Puzzle& puzzle) {
+    return QString::fromStdString("journey/" + toText(puzzle));
+}
+
 Records::Records(const QString& folder) : m_path(QDir(folder).filePath("records.json")) {}
 
+Records::~Records() {
+    try {
+        save(patienceAtQuit);
+    } catch (const FileError& error) {
+        // The window has gone, so there is nowhere else to say it.
+        QTextStream(stderr) << error.message() << '\n';
+    }
+}
+
 void Records::reload() {
-    const Guard guard(m_path);
-    if (const std::optional<FileError> damage = mergeFile())
-        throw FileError(*damage);
+    // The file is replaced in one step, so reading needs no lock. Setting it aside does.
+    QLockFile lock(m_path + ".lock");
+    if (!mergeFile() || !claim(lock))
+        return;
+    if (const std::optional<FileError> damage = mergeFile()) {
+        m_unsaved = !empty();
+        throw setAside(m_path, *damage);
+    }
 }
 
 std::optional<Record> Records::find(const Puzzle& puzzle) const {
@@ -83,24 +107,38 @@ std::optional<Record> Records::find(const Puzzle& puzzle) const {
     return found == m_records.end() ? std::nullopt : std::optional{*found};
 }
 
-Records::Improvement Records::addWin(const Game& game) {
+std::vector<Puzzle> Records::puzzles() const {
+    std::vector<Puzzle> puzzles;
+    for (const QString& text : m_records.keys())
+        puzzles.push_back(puzzleFrom(text));
+    return puzzles;
+}
+
+Records::Improvement Records::addWin(const Game& game, int stars) {
     if (!game.solved() || game.cursor() == 0)
         return {};
-    const QString puzzle = keyOf(game.puzzle());
-    const Record win = game.help().any() ? Record{} : Record{game.cursor(), game.elapsed()};
-    try {
-        makeFolderFor(m_path);
-        const Guard guard(m_path);
-        const std::optional<FileError> damage = mergeFile();
-        const Improvement improvement = merge(puzzle, win);
-        recordsFormat.write(m_path, recordsToJson(m_records));
-        if (damage)
-            throw FileError(*damage);
-        return improvement;
-    } catch (const FileError&) {
-        merge(puzzle, win);
-        throw;
-    }
+    const Improvement improvement =
+        merge(keyOf(game.puzzle()), game.help().any() ? Record{} : Record{game.cursor(), game.elapsed()});
+    mergeStars(QString::fromStdString(game.origin()), stars);
+    m_unsaved = true;
+    save();
+    return improvement;
+}
+
+void Records::save(Milliseconds patience) {
+    if (!m_unsaved)
+        return;
+    makeFolderFor(m_path);
+    QLockFile lock(m_path + ".lock");
+    if (!claim(lock, patience))
+        return;
+    std::optional<FileError> damage = mergeFile();
+    if (damage)
+        damage = setAside(m_path, *damage);
+    recordsFormat.write(m_path, fields());
+    m_unsaved = false;
+    if (damage)
+        throw FileError(*damage);
 }
 
 std::optional<FileError> Records::mergeFile() {
@@ -108,18 +146,45 @@ std::optional<FileError> Records::mergeFile() {
         return std::nullopt;
     const QByteArray bytes = readFile(m_path, maxDocumentBytes);
     try {
-        const QMap<QString, Record> saved = recordsFromJson(recordsFormat.decode(bytes));
-        for (const auto& [puzzle, record] : saved.asKeyValueRange())
+        const QJsonObject saved = recordsFormat.decode(bytes);
+        const QMap<QString, Record> records = recordsFrom(saved);
+        const QMap<QString, int> stars = saved.contains("stars") ? starsFrom(saved) : starsCarriedOver(records);
+        for (const auto& [puzzle, record] : records.asKeyValueRange())
             merge(puzzle, record);
+        for (const auto& [origin, earned] : stars.asKeyValueRange())
+            mergeStars(origin, earned);
         return std::nullopt;
     } catch (const FileError& damage) {
-        return setAside(m_path, damage);
+        return damage;
     }
 }
 
 Records::Improvement Records::merge(const QString& puzzle, const Record& record) {
     Record& best = m_records[puzzle];
     return {improve(best.fewestMoves, record.fewestMoves), improve(best.bestTime, record.bestTime)};
+}
+
+void Records::mergeStars(const QString& origin, int stars) {
+    if (stars > m_stars.value(origin))
+        m_stars[origin] = stars;
+}
+
+QJsonObject Records::fields() const {
+    QJsonObject puzzles;
+    int version = 1;
+    for (const auto& [puzzle, record] : m_records.asKeyValueRange()) {
+        QJsonObject figures;
+        if (record.fewestMoves)
+            figures.insert("moves", toJson(*record.fewestMoves));
+        if (record.bestTime)
+            figures.insert("time", toJson(*record.bestTime));
+        puzzles.insert(puzzle, figures);
+        version = std::max(version, versionFor(puzzleFrom(puzzle).rules));
+    }
+    QJsonObject stars;
+    for (const auto& [origin, earned] : m_stars.asKeyValueRange())
+        stars.insert(origin, earned);
+    return {{"puzzles", puzzles}, {"stars", stars}, {"version", version}};
 }
 
 } // namespace hanoi::storage

@@ -28,8 +28,7 @@ Rectangle {
             x: Theme.margin
             anchors.verticalCenter: text.verticalCenter
             active: bar.line.stars > 0
-            source: "WonStars.qml"
-            onLoaded: (item as WonStars).count = Qt.binding(() => bar.line.stars)
+            Component.onCompleted: setSource("Stars.qml", {"earned": Qt.binding(() => bar.line.stars), "celebrates": true})
         },
         Scroller {
             id: text

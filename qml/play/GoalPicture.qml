@@ -4,6 +4,11 @@ import Hanoi.Models
 import Hanoi.State
 
 Rectangle {
+    id: picture
+
+    property int rods: Play.game.board.rods
+    property string goal: Play.game.goal
+
     radius: Theme.px(11)
     color: Theme.hover
 
@@ -21,8 +26,8 @@ Rectangle {
         anchors.fill: parent
         anchors.margins: Theme.gap
         anchors.topMargin: title.y + title.height
-        rods: Play.game.board.rods
-        position: Play.game.goal
+        rods: picture.rods
+        position: picture.goal
         Accessible.name: title.text
     }
 }

@@ -57,6 +57,11 @@ QtObject {
         return disk < 1 ? faint : diskColors[(disk - 1) % diskColors.length];
     }
 
+    // A quiet ground of the same hue, on which text and disks stay clear.
+    function washed(hue: color): color {
+        return dark ? Qt.hsla(hue.hslHue, 0.3, 0.165, 1) : Qt.tint(card, Qt.alpha(hue, 0.25));
+    }
+
     function dimmedDiskColor(disk: int): color {
         return Qt.tint(card, Qt.alpha(diskColor(disk), 0.36));
     }

@@ -84,6 +84,16 @@
     </message>
 </context>
 <context>
+    <name>HomeView</name>
+    <message numerus="yes">
+        <source>%n star(s) of %1</source>
+        <translation>
+            <numerusform>%n star of %1</numerusform>
+            <numerusform>%n stars of %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LessonWords</name>
     <message numerus="yes">
         <source>The task: gather %n disk(s) on %1.</source>
@@ -139,12 +149,12 @@
     </message>
 </context>
 <context>
-    <name>PuzzleList</name>
+    <name>PuzzleCard</name>
     <message numerus="yes">
-        <source>%n disk(s), best possible %1</source>
+        <source>%n disk(s)</source>
         <translation>
-            <numerusform>%n disk, best possible %1</numerusform>
-            <numerusform>%n disks, best possible %1</numerusform>
+            <numerusform>%n disk</numerusform>
+            <numerusform>%n disks</numerusform>
         </translation>
     </message>
 </context>
@@ -159,7 +169,17 @@
     </message>
 </context>
 <context>
-    <name>WonStars</name>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n star of 3</numerusform>
+            <numerusform>%n stars of 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StopTile</name>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
         <translation>
@@ -236,6 +256,16 @@
         <translation>
             <numerusform>%1 wasted</numerusform>
             <numerusform>%1 wasted</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hanoi::Speech</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3.</source>
+        <translation>
+            <numerusform>%n star of 3.</numerusform>
+            <numerusform>%n stars of 3.</numerusform>
         </translation>
     </message>
 </context>

@@ -37,7 +37,7 @@ class OnADesktop(DesktopCase):
         desktop.keys("End Escape")
         desktop.find("Move 3 of 3")
         desktop.keys("ctrl+l")
-        self.assertEqual(desktop.find("Challenges").getRoleName(), "dialog")
+        self.assertRegex(desktop.find("First steps").description, "best possible 7 moves")
 
     def test_every_view_menu_and_dialog_comes_and_goes_under_a_screen_reader(self):
         desktop = self.desktop
@@ -103,7 +103,7 @@ class OnADesktop(DesktopCase):
 
     def test_the_file_dialog_saves_and_a_bad_file_is_reported_in_the_window(self):
         desktop, path = self.desktop, self.desktop.home / "mine.hanoi"
-        self.launch()
+        self.launch("--disks", 3)
         desktop.keys("1 3 ctrl+s")
         desktop.focus_on("Save the game")
         clock = desktop.find("Time: .*").name

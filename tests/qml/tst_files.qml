@@ -57,7 +57,7 @@ WindowCase {
         paste("A->B, A->C, B->C");
         get(/^The list solves the puzzle in 3 moves/);
         tryVerify(() => position() === "CC");
-        compare(Journey.records.entry("AA to CC").moves, "");
+        verify(!Journey.records.rows().some(row => row.name === "Tower of 2"));
     }
 
     function test_aTowerOnTheWrongRodIsPointedOut() {

@@ -16,10 +16,17 @@ WindowCase {
             App.startPuzzle("ACCAB to CAACB");
             type("mh");
         },
-        "challenge": () => {
-            Challenges.chosen = 18;
-            App.startPuzzle(Challenges.all[18].puzzle);
+        "journey": () => {
+            Journey.startStop(22);
             type("m");
+        },
+        "win": () => {
+            Journey.startStop(0);
+            type("122113123213212313");
+        },
+        "best move": () => {
+            Drill.open();
+            type("h");
         },
         "large map": () => {
             keyClick(Qt.Key_M, Qt.ShiftModifier);
@@ -43,7 +50,8 @@ WindowCase {
         "counting": () => type("en"),
         "lesson map": () => type("em"),
         "set-up": () => control(Qt.Key_U),
-        "challenges": () => control(Qt.Key_L),
+        "home": () => control(Qt.Key_0),
+        "players": () => Shell.dialog = "PlayersDialog",
         "records": () => Shell.dialog = "RecordsDialog",
         "help": () => keyClick(Qt.Key_F1)
     })

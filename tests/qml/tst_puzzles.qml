@@ -79,28 +79,6 @@ WindowCase {
         compare(rig.clipboard(), "ACC to CAA");
     }
 
-    function test_challengesAreDistinctUnsolvedPuzzles() {
-        compare(new Set(Challenges.all.map(challenge => challenge.puzzle)).size, 20);
-        for (const challenge of Challenges.all) {
-            App.startPuzzle(challenge.puzzle);
-            compare(Play.game.puzzle, challenge.puzzle);
-            verify(!Play.game.solved);
-        }
-    }
-
-    function test_theListShowsHowChallengesWereSolved() {
-        choose("Game", "Challenges…");
-        press("The long way is shorter");
-        type("1232312123");
-        verify(Play.game.solved);
-        start("ABC to CCC");
-        keyClick(Qt.Key_End, Qt.ShiftModifier);
-        control(Qt.Key_L);
-        verify(/Perfect\. 5 moves/.test(get("The long way is shorter").Accessible.description));
-        verify(/Solved with help$/.test(get("Scattered").Accessible.description));
-        verify(/moves$/.test(get("Nearly home?").Accessible.description));
-    }
-
     function test_setUpWarnsThatALessonGathersATower() {
         control(Qt.Key_2);
         start("AAA to BCA");

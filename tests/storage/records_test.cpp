@@ -44,6 +44,31 @@ private slots:
         QVERIFY(!saved(Puzzle::classic(4)));
     }
 
+    void resultsFromBeforeTheJourneyBecomeStars() {
+        writeFile(path(), sample("records-1.json").replace("{}", R"({}, "ABC to CCC": {"moves": "6", "time": "1"})"));
+        Records(folder()).addWin(classicWin(4));
+        Records records(folder());
+        records.reload();
+        QCOMPARE(records.stars("journey/AAA to CCC"), 3);
+        QCOMPARE(records.stars("journey/ABC to CCC"), 2);
+        QCOMPARE(records.stars("journey/ACC to CAA"), 1);
+        QCOMPARE(records.stars("journey/AAAA to CCCC"), 0); // That win was in free play.
+        QVERIFY(contentsOf(path()).contains(R"("version": 1)"));
+    }
+
+    void readsAndWritesVersion2() {
+        writeFile(path(), sample("records-2.json"));
+        Records records(folder());
+        records.addWin(classicWin(3));
+        QCOMPARE(saved(puzzle("AAA to CCC (adjacent)")), (Record{28, Milliseconds{61000}}));
+        QCOMPARE(saved(puzzle("BBB to CCC (4 rods)")), Record{});
+        QVERIFY(!saved(puzzle("AAA to BBB (adjacent)"))); // Where moves are restricted, the rods are not alike.
+        QCOMPARE(records.stars("daily/2026-12-25"), 3);
+        QCOMPARE(records.stars("journey/AAA to CCC (adjacent)"), 2);
+        QCOMPARE(records.stars("journey/AAA to CCC"), 0);
+        QVERIFY(contentsOf(path()).contains(R"("version": 2)"));
+    }
+
     void keepsTheBestOfEachFigureForAnyPairOfTowers() {
         Records records(folder());
         QCOMPARE(movesAndTime(records.addWin(win(puzzle("AAA to C"), "AB BA", 9000))), std::pair(true, true));
@@ -90,7 +115,7 @@ private slots:
         writeFile(path(), truncated);
         QVERIFY(names(errorFrom([&] { Records(folder()).reload(); }), path(), "cut short"));
 
-        const QByteArray newer = sample("records-1.json").replace(R"("version": 1)", R"("version": 2)");
+        const QByteArray newer = sample("records-1.json").replace(R"("version": 1)", R"("version": 3)");
         writeFile(path(), newer);
         QVERIFY(names(errorFrom([&] { Records(folder()).addWin(classicWin(4)); }), path(), "newer version"));
         QVERIFY(saved(Puzzle::classic(4)));

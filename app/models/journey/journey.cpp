@@ -1,29 +1,195 @@
 #include "journey/journey.h"
 
+#include "core/journey/stars.h"
+#include "journey/days.h"
 #include "play/play_words.h"
 
-namespace hanoi {
+#include <QLocale>
 
-Journey::Journey(const Places& places, GameModel& game, GameKeeper& /*keeper*/, Desk& desk)
-    : m_game(game), m_records(places.dataFolder) {
-    connect(&m_records, &RecordBook::failed, &desk, &Desk::complain);
+namespace hanoi {
+namespace {
+
+Game newGame(const Puzzle& puzzle, const QString& origin) {
+    Game game(puzzle);
+    game.setOrigin(origin.toStdString());
+    return game;
 }
 
-bool Journey::takesText(const QString& /*line*/) {
-    return false;
+bool earnsStars(const Game& game) {
+    return stopOf(game) != nullptr || days::dayOf(game);
+}
+
+} // namespace
+
+Journey::Journey(const Places& places, GameModel& game, GameKeeper& keeper, Desk& desk)
+    : m_game(game), m_desk(desk), m_players(places.dataFolder) {
+    connect(&m_records, &RecordBook::failed, &desk, &Desk::complain);
+    connect(&m_players, &Players::switched, this, [this, &keeper] {
+        m_records.open(m_players.folder());
+        keeper.changeFolder(m_players.folder());
+        welcome();
+    });
+    m_records.open(m_players.folder());
+    if (m_players.folder() != places.dataFolder)
+        keeper.changeFolder(m_players.folder());
+}
+
+QString Journey::title() const {
+    if (const JourneyStop* stop = stopOf(m_game.game()))
+        return stop->name;
+    const std::optional<QDate> day = days::dayOf(m_game.game());
+    return day ? QLocale().toString(*day) : QString();
+}
+
+QString Journey::chapter() const {
+    if (const JourneyStop* stop = stopOf(m_game.game()))
+        return itinerary().chapters[stop->chapter].name;
+    return days::dayOf(m_game.game()) ? tr("Daily puzzle") : QString();
+}
+
+QString Journey::introduction() const {
+    const JourneyStop* stop = stopOf(m_game.game());
+    return stop == nullptr ? QString() : itinerary().chapters[stop->chapter].idea;
+}
+
+void Journey::welcome() {
+    const Puzzle& first = itinerary().stops.front().puzzle;
+    if (isNewcomer() && !m_game.canUndo() && m_game.game() == Game(first))
+        m_game.restore({newGame(first, storage::journeyOrigin(first))});
+}
+
+void Journey::startStop(int index) {
+    const Puzzle& puzzle = itinerary().stops.at(static_cast<std::size_t>(index)).puzzle;
+    start(puzzle, storage::journeyOrigin(puzzle));
+}
+
+void Journey::startDaily(QDate day) {
+    start(days::puzzle(day), days::origin(day));
+}
+
+void Journey::openToday() {
+    const QDate today = QDate::currentDate();
+    if (!resume([today](const Game& game) { return days::dayOf(game) == today; }))
+        startDaily(today);
+}
+
+void Journey::openFreePlay() {
+    constexpr int firstTower = 4;
+    if (!resume([](const Game& game) { return !earnsStars(game); }))
+        start(Puzzle::classic(firstTower), {});
+}
+
+void Journey::start(const Puzzle& puzzle, const QString& origin) {
+    // Only the latest try counts: one that was given up for a restart should not come back after a win.
+    const std::optional<int> found =
+        latestGame([&](const Game& game) { return game.puzzle() == puzzle && game.origin() == origin.toStdString(); });
+    if (found && !m_game.session().games()[static_cast<std::size_t>(*found)].finished())
+        m_game.resume(*found);
+    else
+        m_game.start(newGame(puzzle, origin));
+    m_game.bringForward();
+}
+
+std::optional<int> Journey::latestGame(const std::function<bool(const Game&)>& wanted) const {
+    const std::span<const Game> games = m_game.session().games();
+    const auto found = std::ranges::find_if(games.rbegin(), games.rend(), wanted);
+    return found == games.rend() ? std::nullopt : std::optional{static_cast<int>(games.rend() - found) - 1};
+}
+
+bool Journey::resume(const std::function<bool(const Game&)>& wanted) {
+    const std::optional<int> found = latestGame(wanted);
+    if (found) {
+        m_game.resume(*found);
+        m_game.bringForward();
+    }
+    return found.has_value();
+}
+
+bool Journey::takesText(const QString& line) {
+    const std::optional<QDate> day = days::dayInResult(line);
+    if (day)
+        startDaily(*day);
+    return day.has_value();
 }
 
 void Journey::follow(const Event& event) {
-    m_recordNews = event.kind == Event::Kind::Won ? m_records.addWin(m_game.game()) : QString();
+    m_recordNews.clear();
+    if (event.kind == Event::Kind::Won && wonByPlayer(m_game.game()))
+        m_recordNews = m_records.addWin(m_game.game(), stars());
+    if (event.kind == Event::Kind::Replaced)
+        emit gameChanged();
+}
+
+int Journey::stars() const {
+    return earnsStars(m_game.game()) ? starsFor(m_game.game(), m_game.game().fewestMoves()) : 0;
 }
 
 Message Journey::message() {
-    Message message = PlayWords::win(m_game.game());
-    if (!m_recordNews.isEmpty())
-        message.detail += u' ' + m_recordNews;
-    if (const int disks = m_game.disks(); m_game.begun() && disks < maxDisks)
-        message.offers = {{tr("One more disk"), [this, disks] { m_game.start(Puzzle::classic(disks + 1)); }, true}};
+    const Game& game = m_game.game();
+    Message message = PlayWords::win(game);
+    if (game.cursor() == 0)
+        return message;
+    message.stars = stars();
+    message.detail = message.stars > 0 ? aboutStars() : (message.detail + u' ' + m_recordNews).trimmed();
+
+    const auto restart = [this] { m_game.restart(); };
+    const Count fewest = game.fewestMoves().moves;
+    message.offers = onward();
+    if (!wonByPlayer(game))
+        message.offers.insert(message.offers.begin(), {tr("Now you try"), restart});
+    else if (game.cursor() > fewest)
+        message.offers.insert(message.offers.begin(), {tr("Try for %1").arg(Words::number(fewest)), restart});
+    else if (message.stars > 0 && message.stars < mostStars)
+        message.offers.insert(message.offers.begin() + 1, {tr("Try for three stars"), restart});
+    message.offers.resize(std::min<std::size_t>(message.offers.size(), 2));
+    message.offers.front().leads = true;
     return message;
+}
+
+QString Journey::aboutStars() const {
+    const Count fewest = m_game.game().fewestMoves().moves;
+    if (stars() == 1)
+        return tr("One star for finishing. Do it with no help for the second.");
+    if (stars() == mostStars)
+        return tr("Three stars: the fewest moves, with no help and no undo!");
+    if (m_game.game().cursor() == fewest)
+        return tr("Two stars, and the fewest moves. Do it with no undo for the third.");
+    return tr("Two stars: you did it with no help. Do it in %1 for the third.").arg(Words::moves(fewest));
+}
+
+/// The ways on from a win, other than the same puzzle again. There is always one.
+std::vector<Journey::Offer> Journey::onward() {
+    const Game& game = m_game.game();
+    const Puzzle puzzle = game.puzzle();
+    if (stopOf(game) != nullptr)
+        return {onwardInJourney()};
+    if (const std::optional<QDate> day = days::dayOf(game); day && wonByPlayer(game)) {
+        const QString line = days::resultLine(*day, game, stars());
+        return {{tr("Copy the result"), [this, line] { m_desk.copy(line, tr("Copied: %1").arg(line)); }},
+                onwardInJourney()};
+    }
+    const std::optional<Rod> from = puzzle.start.towerRod();
+    const std::optional<Rod> to = puzzle.goal.towerRod();
+    if (const int more = puzzle.disks() + 1; from && to && more <= maxDisks && game.origin().empty()) {
+        const Puzzle larger{Position::tower(more, *from), Position::tower(more, *to), puzzle.rules};
+        return {{tr("One more disk"), [this, larger] { m_game.start(larger); }}};
+    }
+    return {{game.origin() == "scramble" ? tr("Another scramble") : tr("Scramble"), [this] { m_game.scramble(); }}};
+}
+
+Journey::Offer Journey::onwardInJourney() {
+    const std::vector<JourneyStop>& stops = itinerary().stops;
+    const JourneyStop* here = stopOf(m_game.game());
+    const JourneyStop* next = here != nullptr && here != &stops.back() ? here + 1 : m_home.firstOpenStop();
+    if (next == nullptr || next == here) {
+        if (here != nullptr)
+            return {tr("Daily puzzle"), [this] { openToday(); }};
+        return {tr("Free play"), [this] { openFreePlay(); }};
+    }
+    const auto take = [this, index = static_cast<int>(next - stops.data())] { startStop(index); };
+    if (here == nullptr)
+        return {tr("On with the journey"), take};
+    return {next->chapter == here->chapter + 1 ? tr("Next chapter") : tr("Next puzzle"), take};
 }
 
 } // namespace hanoi

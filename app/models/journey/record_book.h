@@ -4,38 +4,49 @@
 
 #include <QObject>
 #include <QQmlEngine>
+#include <QTimer>
+
+#include <map>
 
 namespace hanoi {
 
-/// The player's records, in words.
+/// The current player's records and stars. A win that could not be written is tried again until it is.
 class RecordBook : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Made in C++")
 
 public:
-    enum Standing : std::uint8_t { Unsolved, SolvedWithHelp, Solved, Perfect };
-    Q_ENUM(Standing)
+    RecordBook();
 
-    explicit RecordBook(const QString& folder) : m_records(folder) {}
+    /// Turns to the records in a player's folder. This must come first.
+    void open(const QString& folder);
+    [[nodiscard]] const storage::Records& records() const { return *m_current; }
 
     /// Returns the news, if the win set a record.
-    QString addWin(const Game& game);
+    QString addWin(const Game& game, int stars);
 
     /// Picks up what other windows have recorded.
     Q_INVOKABLE void reload();
 
-    /// A puzzle's `start`, `goal`, `disks`, `best` count and `standing`, and its record `moves` and `time`.
-    Q_INVOKABLE QVariantMap entry(const QString& puzzle) const;
-
-    /// The classic puzzles that have a record, smallest first.
-    Q_INVOKABLE QStringList classicPuzzles() const;
+    /// The records of towers and of the journey: each one's `name`, `board`, `facts`, `record`, and whether it is
+    /// `perfect`.
+    Q_INVOKABLE QVariantList rows() const;
 
 signals:
+    void changed();
     void failed(const QString& problem);
 
 private:
-    storage::Records m_records;
+    /// Reports what the action throws, and plans another try if anything is left unsaved.
+    void attempt(const std::function<void()>& action);
+    void saveAll();
+    [[nodiscard]] QVariantMap row(const QString& name, const Puzzle& puzzle, const Distance& fewest) const;
+
+    std::map<QString, storage::Records> m_byFolder; ///< An earlier player's stay, since they may be unsaved.
+    storage::Records* m_current = nullptr;
+    QTimer m_retry;
+    QString m_lastProblem;
 };
 
 } // namespace hanoi

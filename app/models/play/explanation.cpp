@@ -4,11 +4,11 @@
 
 namespace hanoi {
 
-void Explanation::begin(Hint hint, MessageLine::Offer ending) {
+void Explanation::begin(Hint hint, MessageLine::Offer ending, const QString& preface) {
     m_hint = std::move(hint);
     m_ending = std::move(ending);
     m_ending.leads = true;
-    show(0);
+    show(0, preface);
 }
 
 void Explanation::next() {
@@ -16,7 +16,7 @@ void Explanation::next() {
         show((m_link + 1) % m_hint->chain.size());
 }
 
-void Explanation::show(std::size_t link) {
+void Explanation::show(std::size_t link, const QString& preface) {
     if (!m_hint)
         return;
     m_link = link;
@@ -24,6 +24,8 @@ void Explanation::show(std::size_t link) {
     const bool last = link + 1 == m_hint->chain.size();
 
     Message message = HintWords::link(*m_hint, link);
+    if (!preface.isEmpty())
+        message = {message.tone, preface, message.detail + u' ' + message.headline};
     message.offers = {last ? m_ending : MessageLine::Offer{tr("And then?"), [this] { next(); }, true}};
     if (link > 0)
         message.offers.push_back({tr("Back"), [this, link] { show(link - 1); }});

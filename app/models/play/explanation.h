@@ -13,7 +13,8 @@ public:
     explicit Explanation(Activity& activity) : m_activity(activity) {}
 
     /// Starts at the largest disk out of place. `ending` is the main button of the last link, which is the move.
-    void begin(Hint hint, MessageLine::Offer ending);
+    /// A `preface` is said before the first link.
+    void begin(Hint hint, MessageLine::Offer ending, const QString& preface = {});
 
     /// Goes on to the next link, or from the last back to the first.
     void next();
@@ -23,7 +24,7 @@ public:
     [[nodiscard]] bool showing() const { return m_hint.has_value(); }
 
 private:
-    void show(std::size_t link);
+    void show(std::size_t link, const QString& preface = {});
 
     Activity& m_activity;
     std::optional<Hint> m_hint;

@@ -13,6 +13,7 @@ Dialog {
     idealWidth: Theme.px(1040)
     idealHeight: Theme.px(480)
     onAboutToShow: form.begin(Theme)
+    onOpened: save.forceActiveFocus()
 
     RowLayout {
         spacing: Theme.padding
@@ -54,6 +55,7 @@ Dialog {
         }
 
         Button {
+            id: save
             text: qsTr("Save as PDF…")
             primary: true
             enabled: dialog.form.mistake === ""

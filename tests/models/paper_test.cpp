@@ -113,13 +113,18 @@ private slots:
             Textbook whole;
             whole.run(disks, u'A', u'C', u'B');
             for (std::uint64_t seed = 0; seed < 8; ++seed) {
-                const Worksheet::Recursion answers = Worksheet::of(Puzzle::classic(disks), seed).recursion.value();
+                const Worksheet sheet = Worksheet::of(Puzzle::classic(disks), seed);
+                const Worksheet::Recursion answers = sheet.recursion.value();
                 QStringList stack;
                 for (const Trace::Frame& frame : answers.step.stack)
                     stack << QStringLiteral("%1 %2")
                                  .arg(frame.call.signature().c_str())
                                  .arg(listing.numberOf(frame.line));
                 QCOMPARE(stack, whole.stacks.at(static_cast<std::size_t>(answers.step.moves) - 1));
+
+                // The question names its move, which must not be one that the first exercise asks for.
+                QVERIFY(disks == 2 || answers.step.moves <= sheet.movesMade ||
+                        answers.step.moves >= sheet.movesMade + std::ssize(sheet.positions));
 
                 QStringList calls;
                 for (const Worksheet::Node& node : answers.tree)
@@ -158,7 +163,7 @@ private slots:
         QVERIFY(sheets[4].contains("Seed 104"));
         QVERIFY(!writeWorksheet(Puzzle::classic(4), {path(), "104"}));
         QCOMPARE(pages()[0], sheets[4]);
-        QCOMPARE(sheets.replaceInStrings(QRegularExpression(R"([Ss]eed \d+)"), "").removeDuplicates(), 0);
+        QCOMPARE(sheets.replaceInStrings(QRegularExpression(R"(Seed \d+)"), "").removeDuplicates(), 0);
     }
 
     // Teachers keep their seeds from year to year.
@@ -179,6 +184,18 @@ private slots:
             outputOf("pdftoppm", {"-r", "30", "-f", "2", "-singlefile", path(), m_folder.filePath("key")});
             const QImage key(m_folder.filePath("key.ppm"));
             QVERIFY(!key.isNull() && key.allGray());
+        }
+    }
+
+    void theLongestListingsArePrintedWhole() {
+        for (const Rules& rules : {Rules(3, Rules::Kind::Cyclic), Rules(4)}) {
+            const Puzzle puzzle = Puzzle::towers(8, rules);
+            QVERIFY(!writeWorksheet(puzzle, {path(), "1", "1", "letter"}));
+            const QStringList lines =
+                Listing(Worksheet::of(puzzle, 1).recursion->method, Language::Pseudocode).shownLines();
+            const QString sheet = pages()[0];
+            for (int number = 1; number <= lines.size(); ++number)
+                QVERIFY(sheet.contains(QStringLiteral("%1 %2").arg(number).arg(lines[number - 1].simplified())));
         }
     }
 

@@ -3,30 +3,38 @@
 namespace hanoi {
 namespace {
 
+class StackPane {
+    Q_DECLARE_TR_FUNCTIONS(StackPane)
+};
+
 // In units of the text's size.
 constexpr qreal lineHeight = 1.4;
 constexpr qreal frameHeight = 1.9;
+constexpr qreal mostForVariables = 3.2;
 constexpr qreal codeLetterWidth = 0.605;
 
 /// Text shrinks to this share of its size before any of it is left out.
-constexpr qreal leastShare = 0.66;
+constexpr qreal leastShare = 0.65;
 
 qreal sizeWithin(qreal fitting, qreal textSize) {
     return std::floor(std::clamp(fitting, leastShare * textSize, textSize));
 }
 
 void drawFrame(QPainter& painter, QRectF& area, const Scene::Frame& frame, bool running, const Inks& inks, qreal size) {
-    const qreal variables = running && !frame.variables.isEmpty() ? 1.2 * size : 0;
+    const QFont small = codeFont(0.75 * size);
+    qreal variables = 0;
+    if (running && !frame.variables.isEmpty())
+        variables = std::min(heightOf(frame.variables, small, area.width() - (2.2 * size)), mostForVariables * size);
     QRectF box = takeTop(area, ((frameHeight - 0.2) * size) + variables, 0.2 * size);
     drawRounded(painter, box, 0.4 * size, running ? inks.tint : inks.paper, QPen(running ? inks.tint : inks.well, 1));
     box.adjust(1.6 * size, 0, -0.6 * size, 0);
-    QRectF row = takeTop(box, box.height() - variables, -0.35 * size);
+    QRectF row = takeTop(box, box.height() - variables, -0.25 * size);
     drawRounded(painter, {row.left() - (1.1 * size), row.center().y() - (0.35 * size), 0.7 * size, 0.7 * size}, size,
                 inks.disk(frame.disk));
     row.setLeft(row.left() + writeLine(painter, row, frame.call, {codeFont(size), inks.ink}) + (size / 2));
     writeLine(painter, row, frame.status, {textFont(0.85 * size), running ? inks.accent : inks.muted, Qt::AlignRight});
     if (variables > 0)
-        writeLine(painter, box, frame.variables, {codeFont(0.75 * size), inks.muted});
+        writeParagraph(painter, box, frame.variables, {small, inks.muted});
 }
 
 Lettering letteringOf(Counting::Paragraph::Style style, const Inks& inks, qreal size) {
@@ -41,7 +49,8 @@ Lettering letteringOf(Counting::Paragraph::Style style, const Inks& inks, qreal 
 
 } // namespace
 
-void drawCode(QPainter& painter, QRectF area, const QStringList& lines, int current, const Inks& inks, qreal textSize) {
+qreal drawCode(QPainter& painter, QRectF area, const QStringList& lines, int current, const Inks& inks,
+               qreal textSize) {
     const int count = static_cast<int>(lines.size());
     const int gutter = static_cast<int>(QString::number(count).size()) + 2;
     const auto longest = static_cast<int>(std::ranges::max(lines, {}, &QString::size).size());
@@ -59,12 +68,13 @@ void drawCode(QPainter& painter, QRectF area, const QStringList& lines, int curr
         writeLine(painter, row.adjusted(gutter * letter, 0, 0, 0), QString(lines[number - 1]).replace(u'\t', "    "),
                   {codeFont(size), inks.ink});
     }
+    return shown * lineHeight * size;
 }
 
 void drawStack(QPainter& painter, QRectF area, const std::vector<Scene::Frame>& frames, const Inks& inks,
                qreal textSize) {
     const int count = static_cast<int>(frames.size());
-    constexpr qreal variablesRow = 0.7;
+    constexpr qreal variablesRow = mostForVariables / frameHeight;
     const qreal size = sizeWithin(area.height() / frameHeight / (count + variablesRow), textSize);
     const int rows = std::max(static_cast<int>((area.height() / frameHeight / size) - variablesRow), 3);
     const int onTop = count <= rows ? count : rows - 2;
@@ -72,7 +82,7 @@ void drawStack(QPainter& painter, QRectF area, const std::vector<Scene::Frame>& 
         drawFrame(painter, area, frames[static_cast<std::size_t>(index)], index == 0, inks, size);
     if (onTop < count) {
         writeLine(painter, takeTop(area, frameHeight * size),
-                  QCoreApplication::translate("Slides", "%n more call(s)", nullptr, count - onTop - 1),
+                  StackPane::tr("%n more call(s)", nullptr, count - onTop - 1),
                   {textFont(size), inks.muted, Qt::AlignHCenter});
         drawFrame(painter, area, frames.back(), false, inks, size);
     }

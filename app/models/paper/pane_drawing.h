@@ -10,7 +10,8 @@ namespace hanoi {
 // The panes of a lesson. `textSize` is the largest that each may use.
 
 /// Numbered lines, with line `current` marked unless it is 0. Of a long listing it shows the part around that line.
-void drawCode(QPainter& painter, QRectF area, const QStringList& lines, int current, const Inks& inks, qreal textSize);
+/// Returns its height.
+qreal drawCode(QPainter& painter, QRectF area, const QStringList& lines, int current, const Inks& inks, qreal textSize);
 
 /// The innermost frame is on top. A stack that is too deep keeps both its ends.
 void drawStack(QPainter& painter, QRectF area, const std::vector<Scene::Frame>& frames, const Inks& inks,

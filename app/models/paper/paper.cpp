@@ -54,7 +54,7 @@ void Paper::exportTree(QObject* theme) {
     const Inks inks = Inks::of(*theme);
     const LessonModel& lesson = *m_learn.lesson();
     savePng(tr("call-tree"), {2560, 960}, inks.paper, [&](QPainter& painter, const QRectF& area) {
-        drawCallTree(painter, area, lesson.trace(), lesson.scene().step, treeStyleOf(inks, 30));
+        drawCallTree(painter, area, lesson.trace(), lesson.scene().step, treeStyleOf(inks, 42));
     });
 }
 

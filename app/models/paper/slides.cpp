@@ -8,7 +8,7 @@ namespace hanoi {
 namespace {
 
 constexpr QRectF slide(0, 0, 960, 540);
-constexpr qreal paneText = 14;
+constexpr qreal paneText = 16;
 constexpr qreal titleHeight = 24;
 constexpr qreal gap = 14;
 constexpr qreal mapDetail = 300;
@@ -75,7 +75,7 @@ void Slides::draw(QPainter& painter, const Scene& scene, const Page* page) const
     QRectF area = slide.adjusted(32, 26, -32, -14);
     writeLine(painter, takeBottom(area, 20, 6), scene.progress, {textFont(13), m_inks.muted});
     if (shows(Panes::Code | Panes::Stack | Panes::Counting | Panes::Map))
-        drawSide(painter, takeRight(area, m_lesson.method ? 350 : 400, 26), scene);
+        drawSide(painter, takeRight(area, m_lesson.method ? 380 : 420, 26), scene);
     drawCaption(painter, takeTop(area, 100, 4), scene.caption);
     if (page != nullptr && !page->proof.isEmpty())
         drawProof(painter, takeTop(area, 70, gap), page->proof);
@@ -97,7 +97,7 @@ void Slides::drawProof(QPainter& painter, QRectF area, const QStringList& claims
     const QStringList names{tr("Base"), tr("Hypothesis"), tr("Step", "of an induction")};
     const qreal width = (area.width() - gap) / 3;
     for (int part = 2; part >= 0; --part) {
-        const bool newest = part == claims.size() - 1;
+        const bool newest = part == claims.size() - 1 && !claims[part].isEmpty();
         QRectF box = takeRight(area, width, gap / 2);
         drawRounded(painter, box, 8, newest ? m_inks.tint : m_inks.paper,
                     QPen(newest ? m_inks.accent : m_inks.well, 1));
@@ -130,14 +130,13 @@ void Slides::drawSide(QPainter& painter, QRectF area, const Scene& scene) const 
     } else if (shows(Panes::Map)) {
         m_mapAt(scene).draw(painter, takeTop(area, upper, gap), m_inks, 1);
     } else if (shows(Panes::Code)) {
-        const QStringList& lines = m_lesson.listing.shownLines();
-        const qreal wanted = titleHeight + (1.45 * paneText * static_cast<qreal>(lines.size()));
         if (!m_lesson.method) {
             writeParagraph(painter, drawTitle(painter, takeBottom(area, 72, 4), tr("Output")),
                            lastLinesOf(scene.step.output, 3), {codeFont(11), m_inks.muted});
         }
-        const QRectF pane = takeTop(area, std::min(wanted, area.height() * (stack ? 0.6 : 1)), gap);
-        drawCode(painter, drawTitle(painter, pane, tr("Code")), lines, scene.line, m_inks, paneText);
+        area = drawTitle(painter, area, tr("Code"));
+        const QRectF room(area.topLeft(), QSizeF(area.width(), area.height() * (stack ? 0.56 : 1)));
+        takeTop(area, drawCode(painter, room, m_lesson.listing.shownLines(), scene.line, m_inks, paneText), gap);
     }
     if (stack) {
         const QString title = m_lesson.method == Method::Iterative ? tr("Variables") : tr("Call stack");

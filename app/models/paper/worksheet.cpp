@@ -26,15 +26,24 @@ std::shared_ptr<const Trace> runOf(Method method, const Puzzle& puzzle) {
     return traceOf(method, puzzle.start, puzzle.goal.rodOf(1));
 }
 
-/// An early move, which a student can reach by hand, with more than the first call on the stack if any has.
-Trace::Step stackQuestion(const Trace& trace, std::uint64_t seed) {
+/// An early move, which a student can reach by hand. Where there is a choice, it has more than the first call on the
+/// stack, and is not an answer to the first exercise.
+Trace::Step stackQuestion(const Trace& trace, const Worksheet& sheet) {
     constexpr int latestMove = 63;
     std::vector<Trace::Step> steps;
     for (int move = 1; move <= latestMove && move <= trace.moveCount(); ++move)
         steps.push_back(trace.at(trace.stepOfMove(move)));
-    if (steps.size() > 1)
-        std::erase_if(steps, [](const Trace::Step& step) { return step.stack.size() == 1; });
-    return steps.empty() ? trace.at(trace.stepOfMove(1)) : steps[pick(seed, steps.size())];
+    const auto avoid = [&steps](const auto& unwanted) {
+        if (!std::ranges::all_of(steps, unwanted))
+            std::erase_if(steps, unwanted);
+    };
+    avoid([](const Trace::Step& step) { return step.stack.size() == 1; });
+    // The seed's own move, or the next that gives nothing away.
+    std::ranges::rotate(steps, steps.begin() + static_cast<std::ptrdiff_t>(pick(sheet.seed, steps.size())));
+    avoid([&sheet](const Trace::Step& step) {
+        return step.moves > sheet.movesMade && step.moves < sheet.movesMade + std::ssize(sheet.positions);
+    });
+    return steps.front();
 }
 
 /// The puzzle's smallest disks, between any rods that the method can serve. Their tree has at most nine leaves.
@@ -96,20 +105,24 @@ Worksheet Worksheet::of(const Puzzle& puzzle, std::uint64_t seed) {
     Worksheet sheet{puzzle, seed};
     Route route = solverFor(puzzle)->fixedRoute(puzzle.start);
     int asked = 11; // A page of them.
-    if (const std::optional<Method> method = methodFor(puzzle)) {
-        const std::shared_ptr<const Trace> trace = runOf(*method, puzzle);
-        sheet.recursion = {*method, stackQuestion(*trace, seed),
-                           treeOf(*runOf(*method, treeQuestion(*method, puzzle, seed)), seed)};
+    const std::optional<Method> method = methodFor(puzzle);
+    const std::shared_ptr<const Trace> trace = method ? runOf(*method, puzzle) : nullptr;
+    if (method) {
         // With four rods there are many shortest routes, and the sheet asks for the program's.
         route = {{trace->moveCount()},
                  [trace](const Count& moves) { return trace->at(trace->stepOfMove(moves)).position; }};
-        asked = route.length() < 12 ? 3 : 5;
+        // A tall tower needs the height of both rows of boards.
+        asked = route.length() < 12 || puzzle.disks() > mostDisksInTwoRows ? 3 : 5;
     }
     const int length = static_cast<int>(route.length());
     asked = std::min(asked, length);
     sheet.movesMade = static_cast<int>(pick(seed, static_cast<std::size_t>(length - asked) + 1));
     for (int move = 0; move <= asked; ++move)
         sheet.positions.push_back(route.positionAfter(sheet.movesMade + move));
+    if (method) {
+        sheet.recursion = {*method, stackQuestion(*trace, sheet),
+                           treeOf(*runOf(*method, treeQuestion(*method, puzzle, seed)), seed)};
+    }
     return sheet;
 }
 

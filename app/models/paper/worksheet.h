@@ -14,6 +14,7 @@ struct Worksheet {
 public:
     static constexpr int fewestDisks = 2;
     static constexpr int mostDisks = 8;
+    static constexpr int mostDisksInTwoRows = 6;
 
     struct Node {
         Trace::Call call;

@@ -12,6 +12,12 @@ namespace {
 
 constexpr qreal textSize = 10;
 constexpr qreal gap = 12;
+constexpr qreal titleHeight = 24;
+constexpr qreal underInstructions = 8;
+
+int depthOf(const std::vector<Worksheet::Node>& tree) {
+    return std::max(std::ranges::max(tree, {}, &Worksheet::Node::depth).depth, 1);
+}
 
 } // namespace
 
@@ -20,20 +26,78 @@ void WorksheetPage::draw(QSizeF size) {
     m_painter.fillRect(area, m_inks.paper);
     area.adjust(40, 34, -40, -30);
     drawHeading(takeTop(area, 26, 8));
-    QRectF foot = takeBottom(area, 12, 8);
-    foot.setLeft(foot.left() +
-                 writeLine(m_painter, foot, tr("Seed %1").arg(m_sheet.seed), {strongFont(9), m_inks.ink}));
-    writeParagraph(m_painter, foot.adjusted(gap, 1, 0, 10),
-                   QStringLiteral("hanoi --worksheet sheet.pdf %1 --seed %2")
-                       .arg(QString::fromStdString(toFlags(m_sheet.puzzle)))
-                       .arg(m_sheet.seed),
-                   {codeFont(7), m_inks.muted, Qt::AlignRight});
     drawPuzzle(takeTop(area, 64, gap / 2));
-    if (m_sheet.recursion) {
-        drawTreeExercise(takeBottom(area, area.height() * 0.28, gap), *m_sheet.recursion);
-        drawStackExercise(takeBottom(area, area.height() * 0.48, gap), *m_sheet.recursion);
+    const QRectF foot = takeBottom(area, 12, gap);
+    if (const std::optional<Worksheet::Recursion>& recursion = m_sheet.recursion) {
+        const Exercise stack = stackExercise(*recursion);
+        const Exercise tree = treeExercise(*recursion);
+        const QRectF treeArea = takeBottom(area, tree.heightIn(area.width()), gap);
+        const QRectF stackArea = takeBottom(area, stack.heightIn(area.width()), gap / 2);
+        drawPositions(pose(area, positionsExercise()));
+        drawCallStack(pose(stackArea, stack), *recursion);
+        drawTree(pose(treeArea, tree), recursion->tree);
+    } else {
+        drawPositions(pose(area, positionsExercise()));
     }
-    drawPositions(area);
+    drawFoot(foot);
+}
+
+qreal WorksheetPage::Exercise::heightIn(qreal width) const {
+    return titleHeight + heightOf(instructions, textFont(textSize), width) + underInstructions + workHeight;
+}
+
+WorksheetPage::Exercise WorksheetPage::positionsExercise() const {
+    if (m_sheet.recursion) {
+        return {tr("1. Draw the next positions"), tr("The program in exercise 2 solves the puzzle. Write down its next "
+                                                     "moves, and draw the board after each.")};
+    }
+    return {tr("Draw the next positions"),
+            tr("Go on toward the goal in the fewest moves. Write down each move, and draw the board after it. "
+               "Where two ways are equally short, either is right.")};
+}
+
+/// One for each disk, so that their number does not give the depth away.
+std::size_t WorksheetPage::stackRows(const Worksheet::Recursion& recursion) const {
+    return std::max(recursion.step.stack.size(), static_cast<std::size_t>(m_sheet.puzzle.disks()));
+}
+
+WorksheetPage::Exercise WorksheetPage::stackExercise(const Worksheet::Recursion& recursion) const {
+    const Move move = recursion.step.move.value();
+    QString instructions =
+        tr("The program is making move %1: disk %2 from %3 to %4. From the bottom up, write each call that has "
+           "not returned, and the line that it is at. Some rows may stay empty.")
+            .arg(Words::number(recursion.step.moves), QString::number(move.disk), Words::rod(move.from),
+                 Words::rod(move.to));
+    if (recursion.method == Method::FourRods)
+        instructions += u' ' + tr("For n from 1 to 8, the best split is 0, 1, 1, 2, 3, 3, 4 and 5.");
+    const auto lines = static_cast<qreal>(Listing(recursion.method, Language::Pseudocode).shownLines().size());
+    const auto rows = static_cast<qreal>(stackRows(recursion));
+    return {tr("2. Fill in the call stack"), instructions, std::min(std::max(15.5 * lines, 11 + (24 * rows)), 160.0)};
+}
+
+WorksheetPage::Exercise WorksheetPage::treeExercise(const Worksheet::Recursion& recursion) {
+    QString instructions =
+        tr("The top box stands for the call %1. Under each box are the calls that it makes, from left to right, "
+           "except those with no disks to move.")
+            .arg(QString::fromStdString(recursion.tree.front().call.signature()));
+    if (recursion.method == Method::AnyPosition)
+        instructions += u' ' + tr("Begin at the start. A box has n, the rod of disk n and the target: “2 A→B”, or "
+                                  "“2 on B” if the disk is there already.");
+    if (recursion.method == Method::FourRods)
+        instructions += u' ' + tr("Write three(4, 2, A, B, C) as “3–4 A→B”.");
+    return {tr("3. Complete the call tree"), instructions, 21.0 + (31 * depthOf(recursion.tree))};
+}
+
+void WorksheetPage::drawFoot(QRectF area) {
+    const qreal seed = writeLine(m_painter, area, tr("Seed %1").arg(m_sheet.seed), {strongFont(9), m_inks.ink});
+    // The command also makes the key, so students don't get it.
+    if (m_isKey) {
+        writeParagraph(m_painter, area.adjusted(seed + gap, 1, 0, 10),
+                       QStringLiteral("hanoi --worksheet sheet.pdf %1 --seed %2")
+                           .arg(QString::fromStdString(toFlags(m_sheet.puzzle)))
+                           .arg(m_sheet.seed),
+                       {codeFont(7), m_inks.muted, Qt::AlignRight});
+    }
 }
 
 void WorksheetPage::drawHeading(QRectF area) {
@@ -69,12 +133,13 @@ void WorksheetPage::drawPuzzle(QRectF area) {
     writeParagraph(m_painter, area, rules, {textFont(textSize), m_inks.ink});
 }
 
-void WorksheetPage::drawTask(QRectF& area, const QString& title, const QString& instructions) {
+QRectF WorksheetPage::pose(QRectF area, const Exercise& exercise) {
     m_painter.setPen(QPen(m_inks.faint, 0.5));
     m_painter.drawLine(area.topLeft(), area.topRight());
-    takeTop(area, 4);
-    writeLine(m_painter, takeTop(area, 18), title, {strongFont(12), m_inks.ink});
-    takeTop(area, writeParagraph(m_painter, area, instructions, {textFont(textSize), m_inks.ink}), 7);
+    writeLine(m_painter, takeTop(area, titleHeight).translated(0, 2), exercise.title, {strongFont(12), m_inks.ink});
+    takeTop(area, writeParagraph(m_painter, area, exercise.instructions, {textFont(textSize), m_inks.ink}),
+            underInstructions);
+    return area;
 }
 
 void WorksheetPage::drawBlank(const QRectF& box, const QString& answer, bool given) {
@@ -86,25 +151,20 @@ void WorksheetPage::drawBlank(const QRectF& box, const QString& answer, bool giv
 }
 
 void WorksheetPage::drawPositions(QRectF area) {
-    if (m_sheet.recursion) {
-        drawTask(area, tr("1. Draw the next positions"),
-                 tr("The program in exercise 2 solves the puzzle in the fewest moves. Write down its next moves, and "
-                    "draw the board after each."));
-    } else {
-        drawTask(area, tr("Draw the next positions"),
-                 tr("Go on toward the goal in the fewest moves. Write down each move, and draw the board after it. "
-                    "Where two ways are equally short, either is right."));
-    }
     const std::vector<Position>& positions = m_sheet.positions;
     const int count = static_cast<int>(positions.size());
-    const int columns = count > 4 ? 3 : 2;
+    const bool oneRow = m_sheet.recursion && m_sheet.puzzle.disks() > Worksheet::mostDisksInTwoRows;
+    const int usualColumns = count > 4 ? 3 : 2;
+    const int columns = oneRow ? 4 : usualColumns;
     const int rows = (count + columns - 1) / columns;
-    const QSizeF cell((area.width() + (2 * gap)) / columns, std::min((area.height() + 6) / rows, 140.0));
+    const QSizeF cell((area.width() + (2 * gap)) / columns, std::min((area.height() + 6) / rows, 150.0));
+    // A taller board would only put empty room between a caption and its rods.
+    const qreal tallest = (oneRow ? 50 : 40) + (10.5 * std::max(m_sheet.puzzle.disks(), 5));
     for (int index = 0; index < count; ++index) {
         const int row = index / columns;
         const int column = index % columns;
         QRectF box(area.left() + (column * cell.width()), area.top() + (row * cell.height()), cell.width() - (2 * gap),
-                   cell.height() - 6);
+                   std::min(cell.height() - 8, tallest));
         BoardDrawing board{.position = positions[static_cast<std::size_t>(index)],
                            .rules = m_sheet.puzzle.rules,
                            .lit = 0,
@@ -120,18 +180,14 @@ void WorksheetPage::drawPositions(QRectF area) {
             board.lit = only(move.disk);
             board.blank = !m_isKey;
         }
-        writeParagraph(m_painter, takeTop(box, 14, 2), caption, {index == 0 ? strongFont(9) : textFont(9), m_inks.ink});
+        writeParagraph(m_painter, takeTop(box, oneRow ? 24 : 14, 2), caption,
+                       {index == 0 ? strongFont(9) : textFont(9), m_inks.ink});
         drawBoard(m_painter, box, board, m_inks, 7);
     }
 }
 
-void WorksheetPage::drawStackExercise(QRectF area, const Worksheet::Recursion& recursion) {
+void WorksheetPage::drawCallStack(QRectF area, const Worksheet::Recursion& recursion) {
     const Trace::Step& step = recursion.step;
-    drawTask(area, tr("2. Fill in the call stack"),
-             tr("The program is making move %1: disk %2 from %3 to %4. From the bottom up, write each call that has "
-                "not returned, and the line that it is at. Some rows may stay empty.")
-                 .arg(Words::number(step.moves), QString::number(step.move->disk), Words::rod(step.move->from),
-                      Words::rod(step.move->to)));
     QRectF table = takeRight(area, 240, 2 * gap);
     const Listing listing(recursion.method, Language::Pseudocode);
     drawCode(m_painter, area, listing.shownLines(), 0, m_inks, textSize + 1);
@@ -140,7 +196,7 @@ void WorksheetPage::drawStackExercise(QRectF area, const Worksheet::Recursion& r
     QRectF titles = takeTop(table, 11);
     writeLine(m_painter, takeRight(titles, lineColumn), tr("Line"), {textFont(8), m_inks.muted, Qt::AlignHCenter});
     writeLine(m_painter, titles, tr("Call"), {textFont(8), m_inks.muted, Qt::AlignHCenter});
-    const std::size_t rows = std::max(step.stack.size(), static_cast<std::size_t>(m_sheet.puzzle.disks()));
+    const std::size_t rows = stackRows(recursion);
     const qreal height = std::min(table.height() / static_cast<qreal>(rows), 28.0);
     for (std::size_t depth = rows; depth-- > 0;) {
         const Trace::Frame* frame = depth < step.stack.size() ? &step.stack[depth] : nullptr;
@@ -151,24 +207,10 @@ void WorksheetPage::drawStackExercise(QRectF area, const Worksheet::Recursion& r
     }
 }
 
-void WorksheetPage::drawTreeExercise(QRectF area, const Worksheet::Recursion& recursion) {
-    const std::vector<Worksheet::Node>& tree = recursion.tree;
-    QString instructions =
-        tr("The top box stands for the call %1. Under each box are the calls that it makes, from left to right, "
-           "except those with no disks to move.")
-            .arg(QString::fromStdString(tree.front().call.signature()));
-    if (recursion.method == Method::AnyPosition)
-        instructions += u' ' + tr("Begin at the start. A box has n, the rod of disk n and the target: “2 A→B”, or "
-                                  "“2 on B” if the disk is there already.");
-    if (recursion.method == Method::FourRods)
-        instructions += u' ' + tr("The best split of 1, 2, 3 and 4 is 0, 1, 1 and 2. Write three(4, 2, A, B, C) as "
-                                  "“3–4 A→B”.");
-    drawTask(area, tr("3. Complete the call tree"), instructions);
-
+void WorksheetPage::drawTree(const QRectF& area, const std::vector<Worksheet::Node>& tree) {
     const qreal column = area.width() / (tree.back().column + 1);
-    const int deepest = std::max(std::ranges::max(tree, {}, &Worksheet::Node::depth).depth, 1);
     const QSizeF size(std::min(column - 4, 90.0), 21);
-    const qreal row = std::min((area.height() - size.height()) / deepest, 50.0);
+    const qreal row = (area.height() - size.height()) / depthOf(tree);
     const auto boxOf = [&](const Worksheet::Node& node) {
         return QRectF(
             {area.left() + ((node.column + 0.5) * column) - (size.width() / 2), area.top() + (node.depth * row)}, size);

@@ -17,14 +17,28 @@ public:
     void draw(QSizeF size);
 
 private:
-    void drawHeading(QRectF area);
-    void drawPuzzle(QRectF area);
-    void drawPositions(QRectF area);
-    void drawStackExercise(QRectF area, const Worksheet::Recursion& recursion);
-    void drawTreeExercise(QRectF area, const Worksheet::Recursion& recursion);
+    struct Exercise {
+        QString title;
+        QString instructions;
+        qreal workHeight = 0; ///< Of the part under the instructions.
 
-    /// Takes an exercise's title and instructions off the top of its area.
-    void drawTask(QRectF& area, const QString& title, const QString& instructions);
+        [[nodiscard]] qreal heightIn(qreal width) const;
+    };
+
+    [[nodiscard]] Exercise positionsExercise() const;
+    [[nodiscard]] Exercise stackExercise(const Worksheet::Recursion& recursion) const;
+    [[nodiscard]] static Exercise treeExercise(const Worksheet::Recursion& recursion);
+    [[nodiscard]] std::size_t stackRows(const Worksheet::Recursion& recursion) const;
+
+    void drawHeading(QRectF area);
+    void drawFoot(QRectF area);
+    void drawPuzzle(QRectF area);
+
+    /// Writes the title and the instructions, and returns the room under them.
+    QRectF pose(QRectF area, const Exercise& exercise);
+    void drawPositions(QRectF area);
+    void drawCallStack(QRectF area, const Worksheet::Recursion& recursion);
+    void drawTree(const QRectF& area, const std::vector<Worksheet::Node>& tree);
 
     /// A box to write in. It shows its answer on the key, and on the sheet too if that is given.
     void drawBlank(const QRectF& box, const QString& answer, bool given);

@@ -13,15 +13,6 @@ class FileDialog {
     Q_DECLARE_TR_FUNCTIONS(FileDialog)
 };
 
-void showOver(QWindow* window, QDialog* dialog) {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowModality(Qt::ApplicationModal);
-    QObject::connect(dialog, &QDialog::finished, window, &QWindow::requestActivate);
-    dialog->winId(); // Makes the handle that the next line needs.
-    dialog->windowHandle()->setTransientParent(window);
-    dialog->show();
-}
-
 /// Uses `path` if the player agrees, and otherwise asks for another name.
 void askToReplace(const QString& path, FileRequest request, QWindow* window) {
     const QString question = FileDialog::tr("\"%1\" already exists. Replace it?").arg(QFileInfo(path).fileName());
@@ -41,6 +32,15 @@ void askToReplace(const QString& path, FileRequest request, QWindow* window) {
 }
 
 } // namespace
+
+void showOver(QWindow* window, QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowModality(Qt::ApplicationModal);
+    QObject::connect(dialog, &QDialog::finished, window, &QWindow::requestActivate);
+    dialog->winId(); // Makes the handle that the next line needs.
+    dialog->windowHandle()->setTransientParent(window);
+    dialog->show();
+}
 
 void askForFile(const FileRequest& request, QWindow* window) {
     auto* dialog = new QFileDialog(nullptr, request.title, {}, request.filter);

@@ -2,11 +2,13 @@
 #include "app/desktop/arguments.h"
 #include "app/desktop/bundle.h"
 #include "app/desktop/file_dialog.h"
+#include "app/desktop/print_dialog.h"
 #include "app/desktop/renderer.h"
 #include "app/desktop/system.h"
 #include "common/platform.h"
 #include "common/translations.h"
 #include "files/documents.h"
+#include "paper/paper.h"
 
 #ifdef HANOI_PORTAL_THEME
 #include "app/desktop/portal_theme.h"
@@ -73,6 +75,9 @@ int main(int argc, char** argv) {
     QObject::connect(&engine, &QQmlEngine::quit, window.get(), &QWindow::close, Qt::QueuedConnection);
     QObject::connect(app->desk(), &hanoi::Desk::fileWanted, window.get(),
                      [&window](const hanoi::FileRequest& wanted) { hanoi::askForFile(wanted, window.get()); });
+    QObject::connect(app->paper(), &hanoi::Paper::printWanted, window.get(), [&window](const hanoi::Booklet& booklet) {
+        hanoi::askToPrint(booklet, *app->desk(), window.get());
+    });
     QObject::connect(&application, &hanoi::Application::fileOpened, window.get(),
                      [](const QString& path) { app->documents()->openFile(path); });
     std::atexit([] {

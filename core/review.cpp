@@ -3,8 +3,13 @@
 #include "core/solver.h"
 #include "core/solvers/solvers.h"
 
+#include <utility>
+
 namespace hanoi {
 namespace {
+
+/// Bounds the time that a review takes where each move has to be tried.
+constexpr std::size_t mostTurnsTried = 5000;
 
 Distance distanceAfter(const Game& game, const Count& moves) {
     return solverFor(game.puzzle())->distance(game.positionAfter(moves));
@@ -20,12 +25,13 @@ std::optional<Count> wasteBetween(const Game& game, const Count& from, const Cou
 }
 
 /// The number of the first mistake among the moves after `from`, up to `to`.
-std::optional<Count> mistakeIn(const Game& game, const Count& from, const Count& to) {
+std::optional<Count> mistakeIn(const Game& game, const Count& from, const Count& to, std::size_t mostTried) {
     // Only the player errs, so it is enough to search whole turns.
     const std::span<const Turn> turns = game.turns();
     if (!solverFor(game.puzzle())->provesAll()) {
         // Bisection needs every distance, so here the moves are tried in turn.
-        for (std::size_t turn = game.turnAfter(from); turn < turns.size() && turns[turn].end <= to; ++turn) {
+        const std::size_t first = game.turnAfter(from);
+        for (std::size_t turn = first; turn < std::min(first + mostTried, game.turnAfter(to)); ++turn) {
             if (turns[turn].by == Mover::Player && wasteOfMove(game, turns[turn].end - 1).value_or(0) > 0)
                 return turns[turn].end;
         }
@@ -57,17 +63,29 @@ Count wasteAfter(const Game& game, const Count& moves) {
 }
 
 std::optional<Count> firstMistake(const Game& game) {
-    const std::optional<Count> mistake = mistakeIn(game, 0, game.length());
+    const std::optional<Count> mistake = mistakeIn(game, 0, game.length(), mostTurnsTried);
     return mistake ? std::optional<Count>{*mistake - 1} : std::nullopt;
 }
 
 std::vector<Count> mistakes(const Game& game, unsigned parts) {
     std::vector<Count> found;
     for (unsigned part = 0; part < parts; ++part) {
-        if (const auto mistake = mistakeIn(game, game.length() * part / parts, game.length() * (part + 1) / parts))
+        const Count from = game.length() * part / parts;
+        if (const auto mistake = mistakeIn(game, from, game.length() * (part + 1) / parts, mostTurnsTried / parts))
             found.push_back(*mistake);
     }
     return found;
+}
+
+Replay::Place Replay::after(const Count& moves) {
+    const std::size_t turn = m_game.turnAfter(moves);
+    const Position& before = m_game.positionBefore(turn);
+    if (turn == m_game.turns().size() || moves == m_game.startOf(turn))
+        return {before, solverFor(m_game.puzzle())->distance(before)};
+    if (std::exchange(m_turn, turn) != turn || !m_run)
+        m_run = solverFor(m_game.puzzle())->fixedRoute(before);
+    const Count made = moves - m_game.startOf(turn);
+    return {m_run->positionAfter(made), {m_run->length() - made, m_run->proved()}};
 }
 
 } // namespace hanoi

@@ -2,6 +2,8 @@
 
 #include "core/solvers/carry.h"
 
+#include <algorithm>
+
 namespace hanoi {
 namespace {
 
@@ -18,6 +20,22 @@ constexpr std::size_t mostRemembered = 100'000;
 SearchingSolver::SearchingSolver(const Position& goal, const Rules& rules, std::shared_ptr<const Solver> method)
     : m_goal(goal), m_rules(rules), m_method(std::move(method)),
       m_tableDisks(std::min(goal.disks(), DistanceTable::mostDisks(rules.rodCount()))) {}
+
+/// A large puzzle's route takes milliseconds, and one move of a game asks for the same few again and again.
+Route SearchingSolver::fixedRoute(const Position& from) const {
+    constexpr std::size_t mostKept = 4;
+    std::unique_lock lock(m_findings);
+    const auto kept = std::ranges::find(m_lastFixedRoutes, from, [](const Route& old) { return old.positionAfter(0); });
+    if (kept != m_lastFixedRoutes.end())
+        return *kept;
+    lock.unlock();
+    Route fixed = m_method->fixedRoute(from);
+    lock.lock();
+    if (m_lastFixedRoutes.size() == mostKept)
+        m_lastFixedRoutes.pop_front();
+    m_lastFixedRoutes.push_back(fixed);
+    return fixed;
+}
 
 const DistanceTable* SearchingSolver::tableFor(const Position& from) const {
     return m_hasTable && m_table && disksInPlay(from) <= m_tableDisks ? &*m_table : nullptr;
@@ -40,8 +58,25 @@ Route SearchingSolver::route(const Position& from) const {
 }
 
 Distance SearchingSolver::distance(const Position& from) const {
-    const DistanceTable* table = tableFor(from);
-    return table != nullptr ? Distance{table->distanceFrom(from)} : route(from).distance();
+    if (const DistanceTable* table = tableFor(from))
+        return {table->distanceFrom(from)};
+    const Distance fixed = fixedDistance(from);
+    const std::optional<Route> found = fixed.proved ? std::nullopt : foundRoute(from);
+    return found ? found->distance() : fixed;
+}
+
+/// Remembered, since a review asks about every position of a game after every move.
+Distance SearchingSolver::fixedDistance(const Position& from) const {
+    std::unique_lock lock(m_findings);
+    if (const auto known = m_fixedDistances.find(from); known != m_fixedDistances.end())
+        return known->second;
+    lock.unlock();
+    Distance fixed = fixedRoute(from).distance();
+    lock.lock();
+    if (m_fixedDistances.size() > mostRemembered)
+        m_fixedDistances.clear();
+    m_fixedDistances.emplace(from, fixed);
+    return fixed;
 }
 
 /// 0 if the position is past what searches take on.

@@ -13,7 +13,7 @@ class SearchingSolver final : public Solver {
 public:
     SearchingSolver(const Position& goal, const Rules& rules, std::shared_ptr<const Solver> method);
 
-    Route fixedRoute(const Position& from) const override { return m_method->fixedRoute(from); }
+    Route fixedRoute(const Position& from) const override;
     Route route(const Position& from) const override;
     Distance distance(const Position& from) const override;
     bool provesAll() const override { return m_tableDisks == m_goal.disks() && m_hasTable; }
@@ -24,6 +24,7 @@ private:
     [[nodiscard]] int disksInPlay(const Position& from) const { return largestOf(from.differences(m_goal)); }
     [[nodiscard]] const DistanceTable* tableFor(const Position& from) const;
     [[nodiscard]] std::optional<Route> foundRoute(const Position& from) const;
+    [[nodiscard]] Distance fixedDistance(const Position& from) const;
     [[nodiscard]] std::uint64_t longestToSearch(const Position& from) const;
     void remember(const Position& from, const std::optional<std::vector<Position>>& route) const;
 
@@ -36,9 +37,11 @@ private:
     mutable std::optional<DistanceTable> m_table; ///< Written once, before m_hasTable is set.
     mutable std::atomic<bool> m_hasTable = false;
 
-    mutable std::mutex m_findings; ///< Guards the two below, and is never held for long.
+    mutable std::mutex m_findings; ///< Guards the four below, and is never held for long.
     mutable std::unordered_map<Position, Position, PositionHash> m_next; ///< Along the routes that were found.
     mutable std::unordered_set<Position, PositionHash> m_tooFar;
+    mutable std::unordered_map<Position, Distance, PositionHash> m_fixedDistances;
+    mutable std::deque<Route> m_lastFixedRoutes;
 };
 
 } // namespace hanoi

@@ -7,13 +7,24 @@
 namespace hanoi::cli {
 namespace {
 
-constexpr const char* overview = R"(Rods are A, B and C, and disk 1 is the smallest. A position is one letter a disk,
+constexpr const char* overview =
+    R"(Rods are A, B, C and so on, and disk 1 is the smallest. A position is one letter a disk,
 largest first (ACC), or the rods from bottom to top ([[3],[],[2,1]]).
+
+RULES say where a disk may move:
+  classic      between any two rods
+  adjacent     to the next rod left or right
+  cyclic       to the next rod on the right, and from the last rod to A
+  star         to or from B
+  AB,BC,CA,AC  as listed: from A to B, from B to C, and so on
+Where the fewest moves are not proved, distance prints "at most N",
+and hint, solve and at follow a route of that length.
 
 Examples:
   hanoi-cli distance --start ABB --goal BAA
   hanoi-cli hint --start ACC
   hanoi-cli solve --disks 3
+  hanoi-cli solve --disks 8 --rods 4 --rules adjacent
   hanoi-cli at 1000000 --disks 64
   hanoi-cli check --disks 3 --format csv class/*.txt
 
@@ -29,8 +40,13 @@ CLI::App* addCommand(CLI::App& app, Arguments& arguments, const std::string& nam
     CLI::App* command = app.add_subcommand(name, purpose)->footer(footer);
     command->add_option("--disks", arguments.puzzle.disks, "Start from a tower of 1 to 64 disks on A")->type_name("N");
     command->add_option("--start", arguments.puzzle.start, "Start from this position")->type_name("POSITION");
-    command->add_option("--goal", arguments.puzzle.goal, "The goal; by default the tower on C")
+    command->add_option("--goal", arguments.puzzle.goal, "The goal; by default the tower on the last rod")
         ->type_name("POSITION|ROD");
+    // The --rods of check takes names too.
+    if (name != "check")
+        command->add_option("--rods", arguments.puzzle.rods, "From 3 to 8 rods; by default 3")->type_name("N");
+    command->add_option("--rules", arguments.puzzle.rules, "classic, adjacent, cyclic, star, or moves such as AB,BC,CA")
+        ->type_name("RULES");
     return command;
 }
 
@@ -42,7 +58,8 @@ void addFormat(CLI::App& command, Arguments& arguments, const std::vector<std::s
 
 void addCommands(CLI::App& app, Arguments& arguments) {
     addCommand(app, arguments, "distance", "Print the fewest moves that solve a puzzle",
-               {"hanoi-cli distance --disks 64", "echo ABB BAA | hanoi-cli distance --batch"})
+               {"hanoi-cli distance --disks 64", "hanoi-cli distance --disks 64 --rods 4",
+                "echo ABB BAA | hanoi-cli distance --batch"})
         ->add_flag("--batch", arguments.batch, "Answer each START GOAL line of standard input");
 
     addCommand(app, arguments, "hint", "Print the best next move and the reason for it",

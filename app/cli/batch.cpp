@@ -1,8 +1,9 @@
 #include "app/cli/batch.h"
 
 #include "app/cli/console.h"
+#include "app/cli/english.h"
+#include "app/cli/solve.h"
 #include "core/puzzle_options.h"
-#include "core/solver.h"
 
 #include <algorithm>
 #include <iostream>
@@ -35,18 +36,18 @@ Value valueOf(const Parsed<Value>& parsed, std::string_view text) {
     return std::get<Value>(parsed);
 }
 
-std::uint64_t distanceIn(std::string_view line) {
+Puzzle puzzleIn(std::string_view line, const Rules& rules) {
     const std::string_view startText = line.substr(0, endOfStart(line));
     const std::string_view goalText = trimmed(line.substr(startText.size()));
     if (goalText.empty())
         throw Failure("a line needs a start and a goal, as in \"ACC CAA\"");
-    const Position start = valueOf(parsePosition(startText), startText);
-    return distance(start, valueOf(parseGoal(goalText, start.disks()), goalText));
+    const Position start = valueOf(parsePosition(startText, rules), startText);
+    return {start, valueOf(parseGoal(goalText, start.disks(), rules), goalText), rules};
 }
 
 } // namespace
 
-void printDistances() {
+void printDistances(const Rules& rules) {
     std::ios::sync_with_stdio(false);
     std::array<char, longestLine + 1> buffer{};
     std::string answers;
@@ -62,7 +63,7 @@ void printDistances() {
                                   static_cast<std::size_t>(std::cin.gcount() - (std::cin.eof() ? 0 : 1)));
             line = trimmed(line.substr(line.starts_with("\xEF\xBB\xBF") ? 3 : 0));
             if (!line.empty())
-                answers += std::to_string(distanceIn(line)) + '\n';
+                answers += describe(bestRoute(puzzleIn(line, rules)).distance()) + '\n';
         } catch (const Failure& failure) {
             print(answers);
             throw Failure("line " + std::to_string(number) + " of the input: " + failure.what());

@@ -3,34 +3,35 @@
 #include "app/cli/check.h"
 #include "app/cli/daily.h"
 #include "app/cli/english.h"
-#include "core/solver.h"
+#include "core/solvers/solvers.h"
 
 #include <algorithm>
 
 namespace hanoi::cli {
 namespace {
 
-constexpr std::uint64_t longestSolution = towerMoves(maxDisks);
+/// More moves than any route has.
+constexpr Count endless = Count{1} << 120U;
 
-Puzzle puzzleOf(const PuzzleOptions& options) {
-    const std::variant<Puzzle, std::string> puzzle = options.puzzle();
-    if (const auto* cause = std::get_if<std::string>(&puzzle))
+template <typename Value>
+Value valueOf(const std::variant<Value, std::string>& valueOrCause) {
+    if (const auto* cause = std::get_if<std::string>(&valueOrCause))
         throw Failure(*cause);
-    return std::get<Puzzle>(puzzle);
+    return std::get<Value>(valueOrCause);
 }
 
-/// Any number beyond the longest solution counts as one more than that.
+Puzzle puzzleOf(const PuzzleOptions& options) {
+    return valueOf(options.puzzle());
+}
+
+/// A number of any length; a huge one counts as endless.
 Count countOf(const std::string& name, const std::string& text) {
     if (text.empty() || text.find_first_not_of("0123456789") != std::string::npos)
         throw Failure(name + ": \"" + text + "\" is not a number of moves");
     Count count;
     for (const char digit : text)
-        count = std::min<Count>((count * 10) + (digit - '0'), Count{longestSolution} + 1);
+        count = std::min<Count>((count * 10) + (digit - '0'), endless);
     return count;
-}
-
-std::uint64_t movesOf(const std::string& name, const std::optional<std::string>& text, std::uint64_t otherwise) {
-    return text ? static_cast<std::uint64_t>(std::min<Count>(countOf(name, *text), longestSolution)) : otherwise;
 }
 
 Format formatOf(const Arguments& arguments) {
@@ -57,11 +58,19 @@ movelist::Options listOptionsOf(const Arguments& arguments) {
     return options;
 }
 
-void printPosition(const Solution& solution, const std::string& movesText) {
+void printHint(const Puzzle& puzzle) {
+    const std::shared_ptr<const Solver> solver = solverFor(puzzle);
+    solver->search(puzzle.start, {.oneQuestion = true});
+    const std::optional<Hint> hint = solver->hint(puzzle.start);
+    print(hint ? describe(*hint, puzzle.rules) : "The puzzle is already solved.\n");
+}
+
+void printPosition(const Puzzle& puzzle, const std::string& movesText) {
     const Count moves = countOf("K", movesText);
-    if (moves > solution.length())
-        throw Failure("K is " + movesText + ", but the solution has only " + counted(solution.length(), "move"));
-    print(toText(solution.positionAfter(static_cast<std::uint64_t>(moves))) + '\n');
+    const Route route = bestRoute(puzzle);
+    if (moves > route.length())
+        throw Failure("K is " + movesText + ", but the solution has only " + counted(route.length(), "move"));
+    print(toText(route.positionAfter(moves)) + '\n');
 }
 
 ExitStatus run(const Arguments& arguments) {
@@ -70,23 +79,22 @@ ExitStatus run(const Arguments& arguments) {
     if (arguments.command == "daily")
         return printDaily(arguments.day);
     if (arguments.batch) {
-        if (!arguments.puzzle.empty())
+        if (arguments.puzzle.disks || arguments.puzzle.start || arguments.puzzle.goal)
             throw Failure("--batch reads its puzzles from standard input, and takes no --disks, --start or --goal");
-        printDistances();
+        printDistances(valueOf(arguments.puzzle.chosenRules()));
         return ExitStatus::Done;
     }
 
     const Puzzle puzzle = puzzleOf(arguments.puzzle);
     if (arguments.command == "distance") {
-        print(std::to_string(distance(puzzle.start, puzzle.goal)) + '\n');
+        print(describe(bestRoute(puzzle).distance()) + '\n');
     } else if (arguments.command == "hint") {
-        const std::optional<Hint> hint = hintFor(puzzle.start, puzzle.goal);
-        print(hint ? describe(*hint) : "The puzzle is already solved.\n");
+        printHint(puzzle);
     } else if (arguments.command == "at") {
-        printPosition(Solution(puzzle), arguments.moves);
+        printPosition(puzzle, arguments.moves);
     } else {
-        printSolution(puzzle, formatOf(arguments), movesOf("--skip", arguments.skip, 0),
-                      movesOf("--limit", arguments.limit, longestSolution));
+        printSolution(puzzle, formatOf(arguments), countOf("--skip", arguments.skip.value_or("0")),
+                      arguments.limit ? countOf("--limit", *arguments.limit) : endless);
     }
     return ExitStatus::Done;
 }

@@ -2,17 +2,17 @@
 
 #include "app/cli/console.h"
 #include "app/cli/english.h"
-#include "core/solver.h"
+#include "core/notation.h"
+#include "core/solvers/solvers.h"
 
 #include <algorithm>
-#include <bit>
 #include <map>
-#include <tuple>
 
 namespace hanoi::cli {
 namespace {
 
-/// Nearly all of a solution carries small towers from rod to rod. Their lines are kept, in blocks of up to this size.
+/// Nearly all of a long solution carries small towers from rod to rod, so the same lines come again and again.
+/// They are kept, in blocks of up to this size.
 constexpr std::size_t blockBytes = std::size_t{1} << 20U;
 constexpr std::size_t writeBytes = std::size_t{32} << 10U;
 
@@ -30,66 +30,88 @@ std::string lineOf(const Move& move, Format format) {
     return std::to_string(indexOf(move.from) + 1) + ' ' + std::to_string(indexOf(move.to) + 1) + '\n';
 }
 
+/// Adds one to a decimal number of any length.
+void increment(std::string& digits) {
+    auto digit = digits.rbegin();
+    for (; digit != digits.rend() && *digit == '9'; ++digit)
+        *digit = '0';
+    if (digit == digits.rend())
+        digits.insert(0, "1");
+    else
+        ++*digit;
+}
+
 class SolutionPrinter {
 public:
-    SolutionPrinter(Format format, std::uint64_t first, std::uint64_t end)
-        : m_format(format), m_done(first), m_end(end) {}
-
-    void run(const Solution& solution) {
+    SolutionPrinter(Route route, Format format, const Count& first, const Count& end)
+        : m_route(std::move(route)), m_format(format), m_first(first), m_end(end), m_number(decimal(first)),
+          m_lastNumber(decimal(end)) {
         if (numbered())
-            m_text = m_format == Format::Csv ? "move,disk,from,to\n" : "[\n";
-        while (m_done < m_end) {
-            const Move next = solution.moveAfter(m_done);
-            if (next.disk == 1) {
-                const Move tower = towerAhead(solution, next);
-                add(block(tower.disk, tower.from, tower.to), towerMoves(tower.disk));
-            } else {
-                add(lineOf(next, m_format), 1);
-            }
+            m_text = format == Format::Csv ? "move,disk,from,to\n" : "[\n";
+    }
+
+    /// For a route that always takes the same way between the same two arrangements of the small disks.
+    void printInBlocks() {
+        const std::size_t mostMoves = blockBytes / lineOf({}, m_format).size();
+        int bundle = largestOf(mostMoves);
+        for (Count done = m_first; done < m_end;) {
+            const Count stop = std::min(m_route.leapAfter(done, bundle), m_end);
+            if (stop - done > mostMoves)
+                --bundle;
+            else
+                add(block(std::exchange(done, stop), stop));
         }
-        print(m_format == Format::Json ? m_text + "]\n" : m_text);
+        finish();
+    }
+
+    void printMoveByMove() {
+        constexpr unsigned movesAtOnce = 1000;
+        for (Count done = m_first; done < m_end; done += movesAtOnce)
+            add(linesBetween(done, std::min<Count>(done + movesAtOnce, m_end)));
+        finish();
     }
 
 private:
     [[nodiscard]] bool numbered() const { return m_format == Format::Csv || m_format == Format::Json; }
 
-    /// The largest tower that the next moves carry whole and that fits a block, as a move of its bottom disk.
-    [[nodiscard]] Move towerAhead(const Solution& solution, const Move& next) const {
-        const Position here = solution.positionAfter(m_done);
-        const std::uint64_t room = std::min<std::uint64_t>(m_end - m_done, blockBytes / lineOf(next, m_format).size());
-        for (int disks = std::min(std::countr_one(here.disksOn(next.from)), largestOf(room + 1) - 1); disks > 1;
-             --disks) {
-            const Position there = solution.positionAfter(m_done + towerMoves(disks));
-            if (there == here.withTower(disks, there.rodOf(1)))
-                return {disks, next.from, there.rodOf(1)};
-        }
-        return next;
-    }
-
-    const std::string& block(int disks, Rod from, Rod to) {
-        std::string& lines = m_blocks[{disks, from, to}];
-        if (lines.empty() && disks > 0) {
-            const Rod spare = thirdRod(from, to);
-            lines = block(disks - 1, from, spare) + lineOf({disks, from, to}, m_format) + block(disks - 1, spare, to);
+    [[nodiscard]] std::string linesBetween(Count done, const Count& end) const {
+        std::string lines;
+        for (Position here = m_route.positionAfter(done); done < end;) {
+            const Position next = m_route.positionAfter(++done);
+            lines += lineOf(moveBetween(std::exchange(here, next), next), m_format);
         }
         return lines;
     }
 
-    void add(std::string_view lines, std::uint64_t moves) {
-        if (numbered()) {
-            addNumbered(lines);
-        } else {
-            print(lines);
-            m_done += moves;
+    /// The same as linesBetween(), but put together from the blocks between the moves of the largest disk.
+    const std::string& block(const Count& first, const Count& end) {
+        const Position before = m_route.positionAfter(first);
+        const Position after = m_route.positionAfter(end);
+        const int largest = largestOf(before.differences(after));
+        const auto still = static_cast<std::size_t>(before.disks() - largest);
+        std::string& lines = m_blocks[toText(before).substr(still) + toText(after).substr(still)];
+        if (!lines.empty())
+            return lines;
+        if (end - first == 1)
+            lines = linesBetween(first, end);
+        for (Count done = first; done < end && end - first > 1;) {
+            const Count stop = std::min(m_route.leapAfter(done, largest - 1), end);
+            lines += block(std::exchange(done, stop), stop);
         }
+        return lines;
     }
 
-    void addNumbered(std::string_view lines) {
+    void add(std::string_view lines) {
+        if (!numbered()) {
+            print(lines);
+            return;
+        }
         const bool json = m_format == Format::Json;
         while (!lines.empty()) {
             const std::string_view line = lines.substr(0, lines.find('\n'));
-            m_text.append(json ? R"({"move": ")" : "").append(std::to_string(++m_done)).append(line);
-            m_text += json && m_done < m_end ? ",\n" : "\n";
+            increment(m_number);
+            m_text.append(json ? R"({"move": ")" : "").append(m_number).append(line);
+            m_text += json && m_number != m_lastNumber ? ",\n" : "\n";
             lines.remove_prefix(line.size() + 1);
             if (m_text.size() >= writeBytes) {
                 print(m_text);
@@ -98,19 +120,33 @@ private:
         }
     }
 
+    void finish() const { print(m_format == Format::Json ? m_text + "]\n" : m_text); }
+
+    Route m_route;
     Format m_format;
-    std::uint64_t m_done;
-    std::uint64_t m_end;
+    Count m_first;
+    Count m_end;
+    std::string m_number; ///< Of the last move that was printed.
+    std::string m_lastNumber;
     std::string m_text;
-    std::map<std::tuple<int, Rod, Rod>, std::string> m_blocks;
+    std::map<std::string, std::string> m_blocks; ///< By the rods of the disks that move, before and after.
 };
 
 } // namespace
 
-void printSolution(const Puzzle& puzzle, Format format, std::uint64_t skip, std::uint64_t limit) {
-    const Solution solution(puzzle);
-    const std::uint64_t first = std::min(skip, solution.length());
-    SolutionPrinter(format, first, first + std::min(limit, solution.length() - first)).run(solution);
+Route bestRoute(const Puzzle& puzzle) {
+    return solverFor(puzzle)->search(puzzle.start, {.oneQuestion = true});
+}
+
+void printSolution(const Puzzle& puzzle, Format format, const Count& skip, const Count& limit) {
+    const Route route = bestRoute(puzzle);
+    const Count first = std::min(skip, route.length());
+    SolutionPrinter printer(route, format, first, first + std::min<Count>(limit, route.length() - first));
+    // A formula that solves every position carries a tower in one way only. Searches choose among equal ways.
+    if (solverFor(puzzle)->provesAll() && !route.searched())
+        printer.printInBlocks();
+    else
+        printer.printMoveByMove();
 }
 
 } // namespace hanoi::cli

@@ -3,6 +3,10 @@ add_compile_definitions(HANOI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 hanoi_add_test(reader hanoi_core_sanitized)
 hanoi_add_test(list_loading hanoi_storage)
 
+hanoi_add_test(rules_cli hanoi_core)
+add_dependencies(hanoi_rules_cli_test hanoi_cli)
+target_compile_definitions(hanoi_rules_cli_test PRIVATE HANOI_CLI="$<TARGET_FILE:hanoi_cli>")
+
 hanoi_add_test(cli hanoi_core)
 add_dependencies(hanoi_cli_test hanoi_cli)
 target_compile_definitions(hanoi_cli_test PRIVATE

@@ -16,17 +16,16 @@ Dialog {
         close();
     }
 
-    title: qsTr("Set up a puzzle")
+    title: qsTr("New puzzle")
     idealWidth: Theme.px(1020)
-    idealHeight: Theme.px(540)
+    idealHeight: Theme.px(640)
     onAboutToShow: setup.puzzle = App.activity.puzzle
     onOpened: first.field.forceActiveFocus()
 
-    Label {
-        Layout.fillWidth: true
-        text: qsTr("Drag any disk to any rod, or type one letter for each disk, largest first. On a board, Up and Down choose a disk, and Left and Right move it.")
-        color: Theme.muted
-        wrapMode: Text.Wrap
+    SetupRules {
+        Layout.fillHeight: false
+        setup: dialog.setup
+        onAccepted: dialog.start()
     }
 
     RowLayout {
@@ -48,6 +47,15 @@ Dialog {
         }
     }
 
+    Label {
+        Layout.fillWidth: true
+        visible: dialog.height > Theme.px(560)
+        text: qsTr("Drag any disk to any rod, or type one letter for each disk, largest first. On a board, Up and Down choose a disk, and Left and Right move it.")
+        color: Theme.muted
+        font.pixelSize: Theme.smallSize
+        wrapMode: Text.Wrap
+    }
+
     RowLayout {
         Layout.fillHeight: false
         spacing: Theme.gap
@@ -57,13 +65,20 @@ Dialog {
             onChosen: disks => dialog.setup.disks = disks
         }
 
+        Button {
+            text: qsTr("Scramble")
+            symbol: "shuffle"
+            onClicked: dialog.setup.scramble()
+        }
+
         Label {
             Layout.fillWidth: true
             leftPadding: Theme.gap
-            text: dialog.setup.mistake !== "" ? ""
+            text: dialog.setup.mistake !== "" ? dialog.setup.mistake
                 : App.activity === Learn.lesson && new Set(dialog.setup.positions[SetupModel.Goal]).size > 1 ? qsTr("This goal is not a tower, so the lesson will gather one instead.")
                 : qsTr("Fewest moves: %1").arg(dialog.setup.fewestMoves)
-            strong: true
+            color: dialog.setup.mistake !== "" ? Theme.warning : Theme.ink
+            strong: dialog.setup.mistake === ""
             wrapMode: Text.Wrap
         }
 

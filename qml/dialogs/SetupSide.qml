@@ -18,7 +18,7 @@ ColumnLayout {
     // The disk that the keys move.
     property int wantedDisk: 1
     readonly property int disk: Math.min(wantedDisk, setup.disks)
-    readonly property int rod: "ABC".indexOf(position[position.length - disk])
+    readonly property int rod: "ABCDEFGH".indexOf(position[position.length - disk])
 
     signal accepted
 
@@ -37,12 +37,14 @@ ColumnLayout {
         Layout.fillHeight: true
         activeFocusOnTab: true
         Accessible.role: Accessible.Graphic
-        Accessible.name: qsTr("%1, disk %2 on %3").arg(root.title).arg(root.disk).arg("ABC"[root.rod] ?? "")
+        Accessible.name: qsTr("%1, disk %2 on %3").arg(root.title).arg(root.disk).arg("ABCDEFGH"[root.rod] ?? "")
         flightTime: 160
         marks: activeFocus
         markedDisk: root.disk
 
         board: BoardModel {
+            rods: root.setup.rods
+            rules: root.setup.rules
             position: root.position
         }
 
@@ -52,10 +54,10 @@ ColumnLayout {
         Keys.onRightPressed: root.setup.place(root.side, root.disk, root.rod + 1)
         Keys.onReturnPressed: root.accepted()
         Keys.onPressed: event => {
-            const index = event.text === "" ? -1 : "123abc".indexOf(event.text.toLowerCase());
-            event.accepted = index >= 0;
+            const index = event.text === "" ? -1 : "12345678abcdefgh".indexOf(event.text.toLowerCase());
+            event.accepted = index >= 0 && index % 8 < root.setup.rods;
             if (event.accepted)
-                root.setup.place(root.side, root.disk, index % 3);
+                root.setup.place(root.side, root.disk, index % 8);
         }
 
         MouseArea {
@@ -91,15 +93,5 @@ ColumnLayout {
         onTextEdited: root.setup.type(root.side, text)
         onAccepted: root.accepted()
         onActiveFocusChanged: if (activeFocus) selectAll()
-    }
-
-    Label {
-        Layout.fillWidth: true
-        Layout.preferredHeight: Theme.px(34)
-        text: field.wrong ? root.setup.mistake : ""
-        color: Theme.warning
-        font.pixelSize: Theme.smallSize
-        verticalAlignment: Text.AlignTop
-        wrapMode: Text.Wrap
     }
 }

@@ -23,11 +23,11 @@ Panel {
 
     function startHere(): void {
         if (probe !== "")
-            App.startPuzzle(`${probe} to ${App.map.goal}`);
+            App.startPuzzle(App.map.puzzleFrom(probe));
     }
 
     title: qsTr("Map")
-    note: App.map.following || Shell.mapEnlarged ? App.map.extent : ""
+    note: App.map.available && (App.map.following || Shell.mapEnlarged) ? App.map.extent : ""
 
     tools: [
         Button {
@@ -66,6 +66,7 @@ Panel {
     MapPicture {
         id: picture
         objectName: "map"
+        visible: App.map.available
         width: parent.width
         height: legend.y - Theme.px(3)
         zoom: Shell.mapEnlarged ? Theme.stage * 1.3 : Theme.stage
@@ -149,7 +150,7 @@ Panel {
                 x: Theme.gap
                 y: preview.height + 2 * Theme.gap
                 width: preview.width
-                text: App.map.goal ? App.map.distanceFrom(panel.previewed) : ""
+                text: App.map.goal && App.map.pattern ? App.map.distanceFrom(panel.previewed) : ""
                 font.pixelSize: Theme.smallSize
                 horizontalAlignment: Text.AlignHCenter
                 wrapMode: Text.Wrap
@@ -157,8 +158,18 @@ Panel {
         }
     }
 
+    Label {
+        anchors.fill: parent
+        visible: !App.map.available
+        text: qsTr("The map is for puzzles with three rods.")
+        color: Theme.muted
+        wrapMode: Text.Wrap
+        horizontalAlignment: Text.AlignHCenter
+    }
+
     MapLegend {
         id: legend
+        visible: App.map.available
         anchors.bottom: parent.bottom
         anchors.horizontalCenter: parent.horizontalCenter
     }

@@ -12,6 +12,10 @@ Item {
     property string probe: ""
 
     readonly property int level: App.map.level
+    readonly property string pattern: App.map.pattern
+
+    // Where moves are forbidden a route winds through the small triangles, and a bold line would blot them out.
+    readonly property real routeWidth: (pattern !== "classic" && level > 4 ? 1.5 : 2.5) * zoom
     readonly property real inset: Math.round(9 * zoom)
     readonly property real side: Math.max(1, Math.floor(Math.min(width - 28 * zoom, (height - 46 * zoom) / 0.866)))
     readonly property Item triangle: triangle
@@ -44,7 +48,8 @@ Item {
         Layer {
             objectName: "graph"
             inset: picture.inset
-            figure: App.map.graph(picture.level, picture.side / Math.max(1, picture.zoom / 1.5))
+            // Naming the pattern makes the binding follow it.
+            figure: picture.pattern && App.map.graph(picture.level, picture.side / Math.max(1, picture.zoom / 1.5))
             color: Theme.faint
             lineWidth: Math.max(1, Math.floor(picture.zoom))
             dotColor: Theme.faint
@@ -64,7 +69,7 @@ Item {
             inset: picture.inset
             figure: App.map.best
             color: Theme.accent
-            lineWidth: 2.4 * picture.zoom
+            lineWidth: picture.routeWidth
             dashed: true
         }
 
@@ -72,7 +77,7 @@ Item {
             inset: picture.inset
             figure: App.map.route
             color: Theme.warning
-            lineWidth: 2.6 * picture.zoom
+            lineWidth: picture.routeWidth
         }
 
         Marker {

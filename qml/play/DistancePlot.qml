@@ -7,26 +7,46 @@ import Hanoi.State
 Item {
     id: plot
 
-    // Long figures would leave no room for the plot.
-    readonly property bool labelled: Play.review.highest.length < 10
-
-    Accessible.role: Accessible.Chart
-    Accessible.name: qsTr("Distance from the goal, between %1 and %2").arg(Play.review.lowest).arg(Play.review.highest)
-
-    Caption {
-        id: highest
-        x: Theme.px(6)
-        text: plot.labelled ? Play.review.highest : ""
+    component AxisLabel: Caption {
         color: Theme.muted
         font.pixelSize: Theme.smallSize
     }
 
-    Caption {
-        anchors.right: highest.right
+    implicitHeight: 4 * highest.height
+    Accessible.role: Accessible.Chart
+    Accessible.name: qsTr("Distance from the goal, between %1 and %2").arg(Play.review.lowest).arg(Play.review.highest)
+
+    AxisLabel {
+        id: highest
+        x: curve.x - width
+        y: curve.margin - height / 2
+        text: Play.review.highest
+    }
+
+    AxisLabel {
+        id: lowest
+        x: curve.x - width
+        y: curve.height - curve.margin - height / 2
+        text: Play.review.lowest
+    }
+
+    AxisLabel {
+        x: curve.x + curve.margin - width / 2
         anchors.bottom: parent.bottom
-        text: plot.labelled ? Play.review.lowest : ""
-        color: Theme.muted
-        font.pixelSize: Theme.smallSize
+        text: "0"
+    }
+
+    AxisLabel {
+        anchors.horizontalCenter: curve.horizontalCenter
+        anchors.bottom: parent.bottom
+        text: qsTr("moves")
+    }
+
+    AxisLabel {
+        objectName: "plot length"
+        x: plot.width - curve.margin - width
+        anchors.bottom: parent.bottom
+        text: Play.review.length
     }
 
     Item {
@@ -57,7 +77,8 @@ Item {
     Sketch {
         id: curve
         anchors.fill: parent
-        anchors.leftMargin: highest.x + highest.width
+        anchors.leftMargin: Theme.px(6) + Math.max(highest.width, lowest.width)
+        anchors.bottomMargin: highest.height - Theme.px(4)
         figure: Play.review.plot
         margin: Theme.gap
         color: Theme.accent

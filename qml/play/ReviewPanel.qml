@@ -8,7 +8,7 @@ Panel {
     id: panel
     title: qsTr("Review")
     note: Play.review.summary
-    noteColor: Play.review.hasMistake ? Theme.warning : Theme.accent
+    noteColor: !Play.review.judged ? Theme.muted : Play.review.hasMistake ? Theme.warning : Theme.accent
 
     Label {
         anchors.fill: parent
@@ -27,7 +27,7 @@ Panel {
 
         DistancePlot {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.round(panel.height * 0.23)
+            Layout.preferredHeight: Math.max(implicitHeight, Math.round(panel.height * 0.26))
         }
 
         List {

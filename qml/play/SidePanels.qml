@@ -1,5 +1,6 @@
 import QtQuick
 import Hanoi
+import Hanoi.Models
 import Hanoi.State
 
 Column {
@@ -9,11 +10,12 @@ Column {
     MapPanel {
         id: map
         width: side.width
+        visible: App.map.available
         height: Math.round(Math.min(side.height * 0.5, side.width * 1.1))
     }
 
     ReviewPanel {
         width: side.width
-        height: side.height - map.height - side.spacing
+        height: side.height - (map.visible ? map.height + side.spacing : 0)
     }
 }

@@ -11,6 +11,7 @@ QtObject {
     property bool blank: false
     property bool fullScreen: false
     property bool mapEnlarged: false
+    readonly property bool hasMap: App.map.available
 
     // The name of a file in dialogs/.
     property string dialog: ""
@@ -59,6 +60,7 @@ QtObject {
         App.activity.board.putBack();
     }
 
+    onHasMapChanged: mapEnlarged = false
     onDialogChanged: rest()
     onPageChanged: rest()
     onBlankChanged: rest()

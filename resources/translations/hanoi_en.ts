@@ -159,6 +159,16 @@
     </message>
 </context>
 <context>
+    <name>SetupRules</name>
+    <message numerus="yes">
+        <source>%n rod(s)</source>
+        <translation>
+            <numerusform>%n rod</numerusform>
+            <numerusform>%n rods</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SlidesDialog</name>
     <message numerus="yes">
         <source>%n slide(s)</source>

@@ -1,54 +1,13 @@
 #include "map/map_model.h"
 
 #include "common/words.h"
-#include "core/solver.h"
+#include "map/map_figures.h"
 
 namespace hanoi {
 namespace {
 
 /// A longer route is drawn from this many turns back, so that a move's cost has a bound.
 constexpr std::size_t longestRoute = 2000;
-constexpr qreal finestTriangle = 7; // Pixels.
-
-QPointF pointOf(Spot spot) {
-    return {spot.x, spot.y};
-}
-
-/// Collects the visible parts of a route.
-class Tracer {
-public:
-    explicit Tracer(const MapView& view) : m_view(view) {}
-
-    void addStraight(const Position& from, const Position& to) {
-        const std::optional<Stroke> stroke = m_view.strokeBetween(from, to);
-        if (!stroke)
-            return;
-        constexpr qreal unseen = 1.0 / 400; // Of the side: less than the width of the line.
-        const auto isNear = [this](Spot spot) {
-            return (m_figure.lines.last().last() - pointOf(spot)).manhattanLength() < unseen;
-        };
-        if (m_figure.lines.isEmpty() || !isNear(stroke->from))
-            m_figure.lines << QPolygonF{pointOf(stroke->from)};
-        if (!isNear(stroke->to))
-            m_figure.lines.last() << pointOf(stroke->to);
-    }
-
-    void addSolution(const Solution& solution, std::uint64_t moves) {
-        Position from = solution.positionAfter(0);
-        for (const std::uint64_t milestone : solution.milestones()) {
-            const Position to = solution.positionAfter(std::min(milestone, moves));
-            addStraight(std::exchange(from, to), to);
-            if (milestone >= moves)
-                break;
-        }
-    }
-
-    [[nodiscard]] const Figure& figure() const { return m_figure; }
-
-private:
-    MapView m_view;
-    Figure m_figure;
-};
 
 } // namespace
 
@@ -71,12 +30,18 @@ void MapModel::follow() {
     emit changed();
 }
 
-const Position& MapModel::here() const {
+const Puzzle& MapModel::puzzle() const {
+    return m_showsLesson ? m_lesson.walkthrough().puzzle : m_game.puzzle();
+}
+
+Position MapModel::here() const {
+    if (!available())
+        return target();
     return m_showsLesson ? m_lesson.scene().step.position : m_game.game().position();
 }
 
 Position MapModel::target() const {
-    return m_showsLesson ? m_lesson.walkthrough().puzzle.goal : m_game.game().puzzle().goal;
+    return available() ? puzzle().goal : Position::tower(1, Rod::A);
 }
 
 void MapModel::setFollowing(bool following) {
@@ -121,10 +86,11 @@ QString MapModel::goal() const {
 }
 
 Figure MapModel::route() const {
-    Tracer tracer(view());
+    RouteFigure tracer(view(), rules());
+    if (!available() || (m_showsLesson && m_lesson.showsProgram()))
+        return {};
     if (m_showsLesson) {
-        if (m_lesson.puzzle().rules.isClassic() && !m_lesson.showsProgram())
-            tracer.addSolution(Solution(m_lesson.walkthrough().puzzle), static_cast<std::uint64_t>(m_lesson.scene().step.moves));
+        tracer.addSolution(puzzle().start, target(), m_lesson.scene().step.moves);
         return tracer.figure();
     }
     const Game& game = m_game.game();
@@ -133,26 +99,24 @@ Figure MapModel::route() const {
     // Older turns are outlined by the shortest ways between some of their positions.
     constexpr std::size_t waypoints = 64;
     for (std::size_t part = 0; first > 0 && part < waypoints; ++part) {
-        const Solution way(game.positionBefore(first * part / waypoints),
+        tracer.addSolution(game.positionBefore(first * part / waypoints),
                            game.positionBefore(first * (part + 1) / waypoints));
-        tracer.addSolution(way, way.length());
     }
     for (std::size_t index = first; index < end; ++index) {
         const Turn& turn = game.turns()[index];
         if (turn.by == Mover::Player) {
-            tracer.addStraight(game.positionBefore(index), turn.after);
+            tracer.addMove(game.positionBefore(index), turn.after);
         } else {
             const Count played = std::min(turn.end, game.cursor()) - game.startOf(index);
-            tracer.addSolution({game.positionBefore(index), target()}, static_cast<std::uint64_t>(played));
+            tracer.addSolution(game.positionBefore(index), target(), played);
         }
     }
     return tracer.figure();
 }
 
 Figure MapModel::best() const {
-    const Solution solution(here(), target());
-    Tracer tracer(view());
-    tracer.addSolution(solution, solution.length());
+    RouteFigure tracer(view(), rules());
+    tracer.addSolution(here(), target());
     return tracer.figure();
 }
 
@@ -167,18 +131,16 @@ Figure MapModel::focus() const {
     return {{outline}, {}};
 }
 
+QString MapModel::pattern() const {
+    QString text = QString::fromStdString(toText(rules()));
+    // The classic graph looks the same from every side.
+    for (const Rod corner : allRods)
+        text += rules().isClassic() ? QString() : Words::rod(view().corner(corner).rodOf(1));
+    return text;
+}
+
 Figure MapModel::graph(int level, qreal pixels) const {
-    level = std::clamp(level, 1, maxDisks);
-    const int depth = static_cast<int>(std::log2(std::max(pixels / finestTriangle, 1.0)));
-    Figure figure;
-    for (const Stroke& stroke : MapView(Position::tower(level, Rod::A), level).graph(depth))
-        figure.lines << QPolygonF{pointOf(stroke.from), pointOf(stroke.to)};
-    // Where there is room, each position is a dot.
-    if (level < depth) {
-        for (const QPolygonF& line : std::as_const(figure.lines))
-            figure.dots << line;
-    }
-    return figure;
+    return graphFigure({m_following ? here() : m_anchor, std::clamp(level, 1, disks())}, rules(), pixels);
 }
 
 QPointF MapModel::placeOf(const std::optional<Position>& position) const {
@@ -198,7 +160,12 @@ QString MapModel::distanceFrom(const QString& position) const {
     const std::optional<Position> parsed = Words::position(position);
     if (!parsed || parsed->disks() != disks())
         return {};
-    return *parsed == target() ? tr("The goal") : tr("%1 from the goal").arg(Words::moves(distance(*parsed, target())));
+    const Distance distance = solverFor({*parsed, target(), rules()})->distance(*parsed);
+    return *parsed == target() ? tr("The goal") : tr("%1 from the goal").arg(Words::moves(distance.moves));
+}
+
+QString MapModel::puzzleFrom(const QString& position) const {
+    return Words::text(Puzzle{Words::position(position).value_or(here()), target(), rules()});
 }
 
 } // namespace hanoi

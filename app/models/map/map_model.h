@@ -13,6 +13,8 @@ class MapModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(bool showsLesson MEMBER m_showsLesson NOTIFY changed)
+    Q_PROPERTY(bool available READ available NOTIFY changed)
+    Q_PROPERTY(QString pattern READ pattern NOTIFY changed)
     Q_PROPERTY(int level READ level NOTIFY changed)
     Q_PROPERTY(int disks READ disks NOTIFY changed)
     Q_PROPERTY(bool following MEMBER m_following WRITE setFollowing NOTIFY changed)
@@ -29,6 +31,9 @@ public:
     MapModel(GameModel& game, LessonModel& lesson);
 
     void show(const Activity& activity);
+
+    /// Only three rods have a map. With more, the rest of this class describes an empty stand-in.
+    [[nodiscard]] bool available() const { return puzzle().rules.rodCount() == minRods; }
 
     [[nodiscard]] int level() const { return std::max(disks() - m_zoom, 1); }
     [[nodiscard]] int disks() const { return here().disks(); }
@@ -47,13 +52,19 @@ public:
     /// The outline of the sub-triangle that the lesson's call works in.
     [[nodiscard]] Figure focus() const;
 
-    /// The edges that a side of so many pixels can show. They depend on nothing else, so no move repaints them.
+    /// A text that changes when the edges do, apart from the level: with the rules, and with how the view is turned.
+    [[nodiscard]] QString pattern() const;
+
+    /// The edges that a side of so many pixels can show. They depend only on pattern(), so few moves repaint them.
     Q_INVOKABLE hanoi::Figure graph(int level, qreal pixels) const;
 
     /// Outside the unit square if the position is out of view.
     Q_INVOKABLE QPointF spotOf(const QString& position) const;
     Q_INVOKABLE QString positionAt(QPointF spot) const;
     Q_INVOKABLE QString distanceFrom(const QString& position) const;
+
+    /// The puzzle that starts at a position, with the goal and the rules that are showing.
+    Q_INVOKABLE QString puzzleFrom(const QString& position) const;
 
     /// Zooms by whole sub-triangles, toward a position.
     Q_INVOKABLE void zoom(int steps, const QString& toward);
@@ -62,7 +73,9 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] const Position& here() const;
+    [[nodiscard]] const Puzzle& puzzle() const;
+    [[nodiscard]] Rules rules() const { return available() ? puzzle().rules : Rules(); }
+    [[nodiscard]] Position here() const;
     [[nodiscard]] Position target() const;
     [[nodiscard]] MapView view() const { return {m_following ? here() : m_anchor, level()}; }
     [[nodiscard]] QPointF placeOf(const std::optional<Position>& position) const;

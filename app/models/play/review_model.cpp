@@ -2,7 +2,8 @@
 
 #include "common/words.h"
 #include "core/review.h"
-#include "core/solver.h"
+
+#include <QLocale>
 
 namespace hanoi {
 namespace {
@@ -13,24 +14,38 @@ constexpr unsigned plotParts = 100;
 /// A larger count does not fit in a row.
 constexpr unsigned longestCountedRun = 999'999'999;
 
+/// "65,535", but "1.8×10¹⁹".
+QString axisFigure(const Distance& distance) {
+    const QString bound = distance.proved ? QString() : QStringLiteral("≤ ");
+    if (distance.moves < 1'000'000)
+        return bound + Words::number(distance.moves);
+    const QStringList parts = QString::number(static_cast<double>(distance.moves), 'e', 1).split(u'e');
+    return bound + QLocale().toString(parts[0].toDouble(), 'f', 1) + u'×' + Words::power(10, parts[1].toInt());
+}
+
 } // namespace
 
 ReviewModel::ReviewModel(GameModel& game) : RowsModel({"number", "move", "verdict", "mistake"}), m_game(game) {
     connect(&game, &Activity::happened, this, [this](const Event& event) {
-        if (event.isMove() || event.kind == Event::Kind::Replaced) {
-            m_samples.clear();
-            refresh();
-        }
-        if (event.changesPosition())
+        if (event.isMove() || event.kind == Event::Kind::Replaced)
+            judgeAgain();
+        else if (event.changesPosition())
             emit changed();
     });
+    connect(game.search(), &RouteSearch::found, this, &ReviewModel::judgeAgain);
+}
+
+void ReviewModel::judgeAgain() {
+    m_samples.clear();
+    refresh();
+    emit changed();
 }
 
 QVariantList ReviewModel::row(int index) const {
     const auto place = static_cast<std::size_t>(index);
     const Turn& turn = game().turns()[place];
     const Count start = game().startOf(place);
-    if (turn.by == Mover::Solver) {
+    if (turn.by == Mover::Solver && !turn.searched) {
         const Count moves = turn.end - start;
         return {Words::number(start + 1),
                 moves > longestCountedRun ? tr("A long run of the solver")
@@ -38,10 +53,16 @@ QVariantList ReviewModel::row(int index) const {
                 QString(), false};
     }
     const Move move = moveBetween(game().positionBefore(place), turn.after);
-    const int waste = wasteOf(game().positionBefore(place), turn.after, game().puzzle().goal);
+    // A move gets no verdict unless the distances before and after it are proved.
+    const std::optional<Count> waste = wasteOfMove(game(), start);
+    const bool mistake = waste.value_or(0) > 0;
+    QString verdict;
+    if (turn.by == Mover::Solver)
+        verdict = tr("by the solver");
+    else if (waste)
+        verdict = mistake ? tr("wastes %1").arg(Words::number(*waste)) : tr("best");
     return {Words::number(turn.end),
-            tr("Disk %1, %2 → %3").arg(move.disk).arg(Words::rod(move.from), Words::rod(move.to)),
-            waste == 0 ? tr("best") : tr("wastes %1").arg(waste), waste > 0};
+            tr("Disk %1, %2 → %3").arg(move.disk).arg(Words::rod(move.from), Words::rod(move.to)), verdict, mistake};
 }
 
 int ReviewModel::currentRow() const {
@@ -51,6 +72,8 @@ int ReviewModel::currentRow() const {
 QString ReviewModel::summary() const {
     if (!m_game.begun())
         return {};
+    if (!judged())
+        return tr("Best route not proved");
     const Count waste = wasteAfter(game(), game().length());
     // A list that broke a rule or stopped short earns no praise for the moves before that.
     const bool faultyList = m_game.verdict() ? m_game.verdict()->message.tone == MessageLine::Trouble
@@ -61,14 +84,19 @@ QString ReviewModel::summary() const {
                       : tr("%1 wasted", nullptr, Words::plural(waste)).arg(Words::number(waste));
 }
 
+bool ReviewModel::judged() const {
+    return wasteIsKnown(game(), game().length());
+}
+
 bool ReviewModel::hasMistake() const {
-    return wasteAfter(game(), game().length()) > 0;
+    return firstMistake(game()).has_value();
 }
 
 const std::vector<ReviewModel::Sample>& ReviewModel::samples() const {
     if (m_samples.empty()) {
-        const auto add = [this](const Count& moves, bool mistake) {
-            m_samples.push_back({moves, distance(game().positionAfter(moves), game().puzzle().goal), mistake});
+        Replay replay(game());
+        const auto add = [&](const Count& moves, bool mistake) {
+            m_samples.push_back({moves, replay.after(moves).toGo, mistake});
         };
         for (unsigned part = 0; part <= plotParts; ++part)
             add(game().length() * part / plotParts, false);
@@ -79,9 +107,10 @@ const std::vector<ReviewModel::Sample>& ReviewModel::samples() const {
     return m_samples;
 }
 
-std::pair<std::uint64_t, std::uint64_t> ReviewModel::range() const {
-    const auto [least, most] = std::ranges::minmax_element(samples(), {}, &Sample::toGo);
-    return {least->toGo == most->toGo ? 0 : least->toGo, most->toGo};
+std::pair<Distance, Distance> ReviewModel::range() const {
+    const auto [least, most] =
+        std::ranges::minmax_element(samples(), {}, [](const Sample& sample) { return sample.toGo.moves; });
+    return {least->toGo.moves == most->toGo.moves ? Distance{} : least->toGo, most->toGo};
 }
 
 Figure ReviewModel::marks() const {
@@ -95,7 +124,8 @@ Figure ReviewModel::plot() const {
     const auto [least, most] = range();
     Figure figure{{QPolygonF()}, {}};
     for (const Sample& sample : samples()) {
-        const QPointF point(fractionOf(sample.moves, game().length()), fractionOf(most - sample.toGo, most - least));
+        const QPointF point(fractionOf(sample.moves, game().length()),
+                            fractionOf(most.moves - sample.toGo.moves, most.moves - least.moves));
         figure.lines[0] << point;
         if (sample.mistake)
             figure.dots << point;
@@ -104,11 +134,15 @@ Figure ReviewModel::plot() const {
 }
 
 QString ReviewModel::highest() const {
-    return Words::number(range().second);
+    return axisFigure(range().second);
 }
 
 QString ReviewModel::lowest() const {
-    return Words::number(range().first);
+    return axisFigure(range().first);
+}
+
+QString ReviewModel::length() const {
+    return axisFigure({game().length()});
 }
 
 void ReviewModel::goAfter(int row) {

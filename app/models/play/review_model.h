@@ -13,11 +13,13 @@ class ReviewModel : public RowsModel {
     QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(int currentRow READ currentRow NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    Q_PROPERTY(bool judged READ judged NOTIFY changed)
     Q_PROPERTY(bool hasMistake READ hasMistake NOTIFY changed)
     Q_PROPERTY(hanoi::Figure marks READ marks NOTIFY changed)
     Q_PROPERTY(hanoi::Figure plot READ plot NOTIFY changed)
     Q_PROPERTY(QString highest READ highest NOTIFY changed)
     Q_PROPERTY(QString lowest READ lowest NOTIFY changed)
+    Q_PROPERTY(QString length READ length NOTIFY changed)
 
 public:
     explicit ReviewModel(GameModel& game);
@@ -26,13 +28,19 @@ public:
     [[nodiscard]] QString summary() const;
     [[nodiscard]] bool hasMistake() const;
 
+    /// Whether it is proved how many moves the game wasted in all.
+    [[nodiscard]] bool judged() const;
+
     /// The mistakes along the timeline.
     [[nodiscard]] Figure marks() const;
 
     /// The distance over the game, from highest() at the top to lowest(), with the mistakes as dots.
     [[nodiscard]] Figure plot() const;
+
+    /// The figures on the plot's axes. Long ones are rounded, so that they fit.
     [[nodiscard]] QString highest() const;
     [[nodiscard]] QString lowest() const;
+    [[nodiscard]] QString length() const;
 
     Q_INVOKABLE void goAfter(int row);
 
@@ -46,13 +54,14 @@ protected:
 private:
     struct Sample {
         Count moves;
-        std::uint64_t toGo;
+        Distance toGo;
         bool mistake;
     };
 
     [[nodiscard]] const Game& game() const { return m_game.game(); }
     [[nodiscard]] const std::vector<Sample>& samples() const;
-    [[nodiscard]] std::pair<std::uint64_t, std::uint64_t> range() const;
+    [[nodiscard]] std::pair<Distance, Distance> range() const;
+    void judgeAgain();
 
     GameModel& m_game;
     mutable std::vector<Sample> m_samples; ///< Empty until they are asked for.

@@ -6,7 +6,9 @@
 #include <chrono>
 #include <cstdio>
 #include <random>
+#include <sys/resource.h>
 #include <unordered_set>
+#include <utility>
 
 using namespace hanoi;
 
@@ -125,6 +127,12 @@ int timeHints() {
     return 0;
 }
 
+double peakMebibytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
 /// Adds disks until none of five pairs is solved. The search itself gives up before it needs 512 MiB.
 int timeReach() {
     constexpr int pairs = 5;
@@ -141,7 +149,7 @@ int timeReach() {
                 slowest = std::max(slowest, time);
             }
         }
-        std::printf("%d\t%d\t%d\t%f\n", disks, solved, pairs, slowest);
+        std::printf("%d\t%d\t%d\t%f\t%f\n", disks, solved, pairs, slowest, peakMebibytes());
     }
     return 0;
 }

@@ -47,13 +47,15 @@ Count stepBundled(const Trace& trace, const Count& step, int bundle) {
     const auto [tree, place] = trace.treeAt(nextStep(trace, step, Stride::Move));
     const Trace::Step next = tree->at(place);
     Count moves = next.moves;
-    const auto carriesBundle = [bundle](const Trace::Frame& frame) {
-        return frame.call.task && frame.call.task->largest <= bundle;
+    const Count most = (Count{1} << bundle) - 1;
+    const auto isSmall = [&](const Trace::Frame& frame) {
+        return frame.call.movesAfter - frame.call.movesBefore <= most;
     };
-    if (const auto frame = std::ranges::find_if(next.stack, carriesBundle); frame != next.stack.end())
+    if (const auto frame = std::ranges::find_if(next.stack, isSmall); frame != next.stack.end())
         moves = frame->call.movesAfter;
-    else if (std::ranges::none_of(next.stack, [](const Trace::Frame& each) { return each.call.task.has_value(); }))
-        moves = std::min<Count>(moves + towerMoves(bundle) - 1, trace.moveCount());
+    // A program may print its moves from a loop, or a helper, with no calls that could be bundled.
+    if (moves == next.moves && (next.stack.empty() || !next.stack.front().call.task))
+        moves = std::min<Count>(moves + most - 1, trace.moveCount());
     const Count reached = trace.stepOfMove(moves);
     return reached > step ? reached : trace.lastStep();
 }

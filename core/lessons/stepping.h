@@ -15,7 +15,7 @@ Count stepOver(const Trace& trace, const Count& step);
 /// The return of the current call, or of its caller if it is already there.
 Count stepOut(const Trace& trace, const Count& step);
 
-/// The next move, where a call that carries only disks 1 to `bundle` counts as one move.
+/// The next move, where a call that is no longer than the classic one for `bundle` disks counts as one move.
 Count stepBundled(const Trace& trace, const Count& step, int bundle);
 
 /// Where things lie along the timeline, from 0 to 1. The call tree is laid out by the same measure.

@@ -42,6 +42,7 @@ ActivityCommands {
 
     readonly property Command step: Command {
         text: qsTr("Step")
+        icon: "right"
         startsGroup: true
         keys: ["Right", "PgDown"]
         repeats: true
@@ -51,6 +52,7 @@ ActivityCommands {
 
     readonly property Command back: Command {
         text: qsTr("Back")
+        icon: "left"
         keys: ["Left", "PgUp"]
         repeats: true
         enabled: !Learn.lesson.atStart || (root.turnsPages && !Learn.guide.atStart)
@@ -77,6 +79,7 @@ ActivityCommands {
 
     readonly property Command play: Command {
         text: App.playback.running ? qsTr("Pause") : qsTr("Play", "run the lesson")
+        icon: App.playback.running ? "pause" : "play"
         keys: ["Space"]
         startsGroup: true
         onTriggered: Learn.lesson.togglePlaying()
@@ -166,14 +169,16 @@ ActivityCommands {
         text: qsTr("Guided lesson")
         choices: Array.from(Learn.guide.titles, (title, index) => `${index + 1}. ${title}`)
         current: Learn.guide.active ? Learn.guide.stop : -1
+        entries: [root.toggleGuide]
         onChosen: index => Learn.guide.open(index)
+    }
 
-        entries: Command {
-            text: Learn.guide.active ? qsTr("Leave the guided lesson") : Learn.guide.atStart || Learn.guide.atEnd ? qsTr("Start the guided lesson") : qsTr("Go on with the guided lesson")
-            keys: ["L"]
-            startsGroup: true
-            onTriggered: Learn.guide.active ? Learn.guide.leave() : Learn.guide.resume()
-        }
+    readonly property Command toggleGuide: Command {
+        text: Learn.guide.active ? qsTr("Leave the guided lesson") : Learn.guide.atStart || Learn.guide.atEnd ? qsTr("Start the guided lesson") : qsTr("Go on with the guided lesson")
+        tip: text
+        keys: ["L"]
+        startsGroup: true
+        onTriggered: Learn.guide.active ? Learn.guide.leave() : Learn.guide.resume()
     }
 
     readonly property Command map: Pane {

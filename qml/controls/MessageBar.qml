@@ -10,6 +10,7 @@ Rectangle {
 
     required property MessageLine line
     property bool compact: false
+    property real zoom: compact ? Theme.unit * 0.9 : Theme.stage
     property color plainColor: Theme.hover
     default property alias extras: buttons.data
 
@@ -42,7 +43,7 @@ Rectangle {
                 width: parent.width
                 line: bar.line
                 centred: !bar.compact && buttons.width === 0 && !stars.active
-                zoom: bar.compact ? Theme.unit * 0.9 : Theme.stage
+                zoom: bar.zoom
             }
         },
         Grid {

@@ -7,10 +7,12 @@ import Hanoi.State
 Panel {
     id: panel
 
-    // As large as the longest line allows, and smaller if that keeps every line in sight.
-    readonly property real wantedSize: Math.min(17 * Theme.stage, (width - Theme.px(34)) / (0.6 * (Learn.code.longestLine + 3.4)))
-    readonly property int textSize: Math.max(11, Math.min(wantedSize, Math.max(wantedSize * 0.7, listing.height / (1.3 * listing.count))))
-    readonly property int lineHeight: Math.max(textSize * 1.3, Math.min(listing.height / listing.count, textSize * 1.8))
+    // The longest line always fits. The text shrinks to keep every line in sight, and grows into a tall pane.
+    readonly property real widestSize: (width - Theme.px(34)) / (0.6 * (Learn.code.longestLine + 3.4))
+    readonly property real wantedSize: Math.min(17 * Theme.stage, widestSize)
+    readonly property real share: listing.height / Math.max(listing.count, 1)
+    readonly property int textSize: Math.max(11, wantedSize * 0.7, Math.min(wantedSize, share / 1.3), Math.min(widestSize, share / 1.8))
+    readonly property int lineHeight: Math.max(textSize * 1.3, Math.min(share, textSize * 2.2))
 
     implicitHeight: chrome + Learn.code.lines.length * wantedSize * 1.55
     title: qsTr("Code")
@@ -18,12 +20,13 @@ Panel {
     tools: [
         Button {
             command: Commands.lesson.program.edit
-            visible: !Shell.presenting
+            visible: !Shell.presenting && !Learn.guide.active
             small: true
             quiet: true
         },
         Button {
             text: Commands.lesson.language.choices[Commands.lesson.language.current] ?? ""
+            symbol: "down"
             dropdown: Commands.lesson.language
             small: true
             Accessible.description: qsTr("Language")

@@ -1,70 +1,76 @@
 import QtQuick
-import QtQuick.Layouts
 import Hanoi
 import Hanoi.Models
 import Hanoi.State
 
-// The board above its timeline, the panes beside them, and the controls below.
-ColumnLayout {
+// The board above its timeline, up to two panes beside them, and the controls below.
+Item {
     id: view
 
-    readonly property string upperPane: Learn.lesson.showsProgram ? "../program/ProgramPanel.qml"
-                                      : Learn.panes.counting ? "CountingPanel.qml"
-                                      : Learn.panes.map ? "../map/MapPanel.qml"
-                                      : Learn.panes.code ? "CodePanel.qml" : ""
+    readonly property bool program: Learn.lesson.showsProgram
+    readonly property bool proving: Learn.guide.proof.length > 0
+
+    // No pane may give an answer away: not the counting during its proof, nor the map while the class predicts.
+    readonly property string upperPane: program ? "../program/ProgramPanel.qml"
+                                      : Learn.panes.counting ? (proving ? "" : "CountingPanel.qml")
+                                      : Learn.panes.map && !Learn.lesson.predicting ? "../map/MapPanel.qml"
+                                      : Learn.panes.code || Learn.panes.map ? "CodePanel.qml" : ""
 
     // A program that has not run has no steps, and its editor gets all the room.
-    readonly property bool showsStack: Learn.panes.stack && !(Learn.lesson.atStart && Learn.lesson.atEnd)
+    readonly property bool hasSteps: !(Learn.lesson.atStart && Learn.lesson.atEnd)
+    readonly property string lowerPane: Learn.panes.stack && hasSteps ? (Learn.lesson.looping ? "VariablesPanel.qml" : "StackPanel.qml")
+                                      : proving ? "ProofPanel.qml" : ""
 
-    spacing: Theme.px(10)
+    readonly property int spacing: Theme.px(10)
+    readonly property real mainWidth: side.visible ? side.x - spacing : width
 
-    RowLayout {
-        spacing: view.spacing
+    // A lower pane alone leaves the tree the whole width, and more height.
+    readonly property bool largeTree: Learn.panes.tree && upperPane === ""
 
-        ColumnLayout {
-            spacing: view.spacing
+    LessonCard {
+        width: view.mainWidth
+        height: timeline.y - view.spacing
+    }
 
-            LessonCard {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-            }
+    TimelineCard {
+        id: timeline
+        y: controls.y - view.spacing - height
+        width: view.largeTree ? view.width : view.mainWidth
+        treeHeight: Math.round(Theme.windowSize.height * (view.largeTree ? 0.3 : 0.265))
+    }
 
-            TimelineCard {
-                Layout.fillWidth: true
-            }
+    Item {
+        id: side
+
+        // The lower pane gets the room that it needs, up to about half. The upper one takes what it wants of the rest.
+        readonly property real upperRoom: height - view.spacing - Math.min(lower.implicitHeight, height * (view.program ? 0.36 : 0.48))
+
+        x: view.width - width
+        width: Math.round(Math.min(view.width * (view.program ? 0.47 : 0.43), Math.max(view.width * 0.36, (view.program ? 640 : Learn.guide.active ? 480 : 440) * Theme.stage)))
+        height: (view.largeTree ? timeline.y : controls.y) - view.spacing
+        visible: upper.active || lower.active
+
+        Loader {
+            id: upper
+            width: side.width
+            height: !lower.active ? side.height : Math.round(Math.min(side.upperRoom, view.upperPane === "CodePanel.qml" ? implicitHeight : side.height))
+            active: view.upperPane !== ""
+            source: view.upperPane
         }
 
-        Item {
-            id: side
-
-            // The stack gets the room that it needs, up to about half. The upper pane takes what it wants of the rest.
-            readonly property real upperRoom: height - view.spacing - Math.min(lower.implicitHeight, height * (Learn.lesson.showsProgram ? 0.36 : 0.48))
-
-            Layout.preferredWidth: Math.round(Math.min(view.width * 0.47, Math.max(view.width * (Learn.lesson.showsProgram ? 0.47 : 0.36), 440 * Theme.stage)))
-            Layout.fillHeight: true
-            visible: view.upperPane !== "" || view.showsStack
-
-            Loader {
-                id: upper
-                width: side.width
-                height: !view.showsStack ? side.height : Math.round(Math.min(side.upperRoom, view.upperPane === "CodePanel.qml" ? implicitHeight : side.height))
-                visible: view.upperPane !== ""
-                source: view.upperPane
-            }
-
-            Loader {
-                id: lower
-                y: upper.visible ? upper.height + view.spacing : 0
-                width: side.width
-                height: side.height - y
-                active: view.showsStack
-                visible: active
-                source: Learn.lesson.looping ? "VariablesPanel.qml" : "StackPanel.qml"
-            }
+        Loader {
+            id: lower
+            y: upper.active ? upper.height + view.spacing : 0
+            width: side.width
+            height: side.height - y
+            active: view.lowerPane !== ""
+            source: view.lowerPane
         }
     }
 
     LessonControls {
-        Layout.fillWidth: true
+        id: controls
+        y: view.height - height
+        width: view.width
     }
 }

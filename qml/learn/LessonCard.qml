@@ -1,77 +1,42 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Hanoi
 import Hanoi.Models
 import Hanoi.State
 
-// The lesson's board, under its caption and any proof that the guide is giving.
+// The lesson's board under its caption. Unlike a BoardCard it has no title, since the panes leave little room.
 Card {
     id: card
 
-    readonly property int tone: Learn.lesson.line.tone
-
-    // There is room for the usual caption, so that the board keeps its size from step to step.
-    readonly property real captionEnd: caption.y + Math.max(caption.height, caption.zoom * (caption.width < 760 * caption.zoom ? 64 : 44)) + Theme.gap
-
-    Rectangle {
-        objectName: "caption banner"
-        x: caption.x - Theme.gap
-        y: caption.y - Theme.gap
-        width: card.width - 2 * x
-        height: caption.height + 2 * Theme.gap
-        visible: card.tone !== MessageLine.Plain
-        radius: Theme.radius
-        color: card.tone === MessageLine.Trouble ? Theme.warningTint : card.tone === MessageLine.Success ? Theme.tint : Theme.hover
-    }
-
-    MessageText {
+    MessageBar {
         id: caption
-        x: Theme.padding
-        y: Theme.px(18)
-        width: card.width - 2 * x - (offers.width > 0 ? offers.width + Theme.gap : 0)
-        line: Learn.lesson.line
-        zoom: Math.min(1.25 * Theme.stage, card.height / 290, card.width / 520)
-    }
-
-    Row {
-        id: offers
-        x: card.width - Theme.padding - width
-        anchors.verticalCenter: caption.verticalCenter
-        width: Learn.lesson.line.offers.length > 0 ? implicitWidth : 0
-        spacing: Theme.gap
-
-        Repeater {
-            model: Learn.lesson.line.offers
-
-            Button {
-                required property int index
-                required property string modelData
-
-                text: modelData
-                small: true
-                onClicked: Learn.lesson.line.take(index)
-            }
-        }
-    }
-
-    Loader {
-        id: proof
-        x: Theme.padding
-        y: card.captionEnd
+        objectName: "caption banner"
+        x: Theme.px(6)
+        y: x
         width: card.width - 2 * x
-        active: Learn.guide.proof.length > 0
-        visible: active
-        source: "ProofSteps.qml"
+        line: Learn.lesson.line
+        compact: true
+        plainColor: "transparent"
+        zoom: Math.max(0.8 * Theme.unit, Math.min(1.5 * Theme.stage, card.height / 260, card.width / 500))
     }
 
     Board {
-        y: card.captionEnd + (proof.active ? proof.height + Theme.gap : 0)
+        id: board
+
+        // There is room for the usual caption, so that the board keeps its size from step to step.
+        y: caption.y + Math.round(Math.max(caption.height, 2 * caption.inset + caption.zoom * (caption.width < 800 * caption.zoom ? 64 : 46)))
         x: Theme.padding
         width: card.width - 2 * x
         height: card.height - y - Theme.px(10)
         zoom: Math.min(Theme.stage * 1.1, width / (150 * tags.length), height / 190)
         board: Learn.lesson.board
+        litFrom: Learn.narrator.litFrom
         litDisks: Learn.narrator.litDisks
         tags: Learn.narrator.roles
+
+        PieceBox {
+            anchors.fill: parent
+            disks: board.diskItems
+            zoom: board.zoom
+        }
     }
 }

@@ -1,11 +1,10 @@
 import QtQuick
-import QtQuick.Layouts
 import Hanoi
 import Hanoi.Models
 import Hanoi.State
 
 // The few controls that are always in sight. All the others are one click away, under More.
-RowLayout {
+Item {
     id: bar
 
     readonly property Command more: Command {
@@ -14,27 +13,31 @@ RowLayout {
             .concat(Array.from(Commands.lesson.subjects), [Commands.lesson.panes, Commands.present])
     }
 
-    spacing: Theme.px(6)
+    implicitHeight: Theme.controlHeight
 
-    Button {
-        command: Commands.lesson.back
-    }
+    Row {
+        id: steppers
+        spacing: Theme.px(6)
 
-    Button {
-        command: Commands.lesson.play
-        widestText: App.playback.running ? qsTr("Play", "run the lesson") : qsTr("Pause")
-    }
+        Button {
+            command: Commands.lesson.back
+        }
 
-    Button {
-        command: Commands.lesson.step
-        primary: true
+        Button {
+            command: Commands.lesson.play
+            widestText: App.playback.running ? qsTr("Play", "run the lesson") : qsTr("Pause")
+        }
+
+        Button {
+            command: Commands.lesson.step
+            primary: true
+        }
     }
 
     Label {
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
-        Layout.maximumHeight: Theme.controlHeight
-        leftPadding: Theme.gap
+        x: steppers.width + Theme.margin
+        width: others.x - x - Theme.gap
+        height: bar.height
         text: Learn.narrator.progress
         color: Theme.muted
         font.pixelSize: Math.round(15 * Theme.stage)
@@ -43,36 +46,47 @@ RowLayout {
         wrapMode: Text.Wrap
     }
 
-    Label {
-        visible: Learn.lesson.predicting
-        rightPadding: Theme.gap
-        text: Learn.narrator.score || qsTr("Predicting")
-        color: Theme.accent
-        strong: true
-        font.pixelSize: Math.round(15 * Theme.stage)
-    }
+    Row {
+        id: others
+        x: bar.width - width
+        spacing: steppers.spacing
 
-    // Present has no header to choose the disks in.
-    DiskStepper {
-        visible: Shell.presenting && !Learn.guide.active && !Learn.lesson.showsProgram
-        disks: Learn.lesson.disks
-        onChosen: disks => App.startTower(disks)
-    }
+        Label {
+            height: bar.height
+            visible: Learn.lesson.predicting
+            rightPadding: Theme.gap
+            text: Learn.narrator.score || qsTr("Predicting")
+            color: Theme.accent
+            strong: true
+            font.pixelSize: Math.round(Math.min(15 * Theme.stage, bar.width / 60))
+        }
 
-    Button {
-        text: Learn.guide.active ? qsTr("%1 of %2: %3").arg(Learn.guide.stop + 1).arg(Learn.guide.titles.length).arg(Learn.guide.titles[Learn.guide.stop]) : Commands.lesson.guide.text
-        dropdown: Commands.lesson.guide
-        lit: Learn.guide.active
-    }
+        // Present has no header to choose the disks in.
+        DiskStepper {
+            visible: Shell.presenting && !Learn.guide.active && !Learn.lesson.showsProgram
+            disks: Learn.lesson.disks
+            onChosen: disks => App.startTower(disks)
+        }
 
-    Button {
-        visible: !Shell.presenting
-        text: bar.more.text
-        dropdown: bar.more
-    }
+        // One click starts the guided lesson. From then on the button names the stop, and offers the others.
+        Button {
+            text: Learn.guide.active ? qsTr("%1 of %2: %3").arg(Learn.guide.stop + 1).arg(Learn.guide.titles.length).arg(Learn.guide.titles[Learn.guide.stop]) : Commands.lesson.guide.text
+            symbol: Learn.guide.active ? "down" : "learn"
+            command: Learn.guide.active ? null : Commands.lesson.toggleGuide
+            dropdown: Learn.guide.active ? Commands.lesson.guide : null
+            lit: Learn.guide.active
+        }
 
-    PresentTools {
-        visible: Shell.presenting
-        menu: bar.more
+        Button {
+            visible: !Shell.presenting
+            text: bar.more.text
+            symbol: "down"
+            dropdown: bar.more
+        }
+
+        PresentTools {
+            visible: Shell.presenting
+            menu: bar.more
+        }
     }
 }

@@ -7,7 +7,9 @@ import Hanoi.State
 Card {
     id: card
 
-    implicitHeight: Learn.panes.tree ? Math.round(Theme.windowSize.height * 0.265) : timeline.height + Theme.px(10)
+    required property int treeHeight
+
+    implicitHeight: Learn.panes.tree ? treeHeight : timeline.height + Theme.px(10)
 
     Loader {
         anchors.left: timeline.left
@@ -19,7 +21,7 @@ Card {
         active: Learn.panes.tree
 
         sourceComponent: CallTree {
-            textSize: Math.max(10, Math.min(13.5 * Theme.stage, height / 9.4, width / 45))
+            textSize: Math.max(10, Math.min(16 * Theme.stage, height / 9.4, width / 45))
         }
     }
 

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>CallTree</name>
+    <message numerus="yes">
+        <source>%n call(s) folded away above it</source>
+        <translation>
+            <numerusform>%n call folded away above it</numerusform>
+            <numerusform>%n calls folded away above it</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Counting</name>
     <message numerus="yes">
         <source>%n disk(s): %1</source>

@@ -110,9 +110,10 @@ private slots:
                 const Scene scene = sceneAt(lesson, number, {.predicting = true, .asking = step.move.has_value()});
                 QCOMPARE(scene.tags.join(""), "");
                 QVERIFY(!scene.frames[0].status.contains("moving"));
+                const QString running = step.stack.size() > 1 ? scene.frames[0].call + scene.frames[0].variables : "";
                 if (step.kind != Trace::Kind::Return)
-                    QVERIFY(!(scene.caption.headline + scene.caption.detail)
-                                 .contains(QRegularExpression(R"([ (][A-D]\b)")));
+                    QVERIFY(!(scene.caption.headline + scene.caption.detail + running)
+                                 .contains(QRegularExpression(R"([ (\x{a0}][A-D]\b)")));
             }
         }
     }
@@ -123,6 +124,7 @@ private slots:
         QCOMPARE(scene.step.position, Words::position("ABBB"));
         QCOMPARE(scene.tags, QStringList({"source", "spare", "target"}));
         QCOMPARE(scene.litDisks, 3);
+        QCOMPARE(scene.pieceLabel, "hanoi(3, A, B, C)");
         QCOMPARE(scene.line, 4);
         verifyTree(*lesson.trace, scene.step);
     }
@@ -167,16 +169,21 @@ private slots:
                 const Trace::Step step = lesson.trace->at(page->cue.stepIn(*lesson.trace));
                 QVERIFY2(step.moves == page->cue.moves && step.kind == page->cue.kind, qPrintable(page->headline));
                 QCOMPARE(step.stack.size(), page->cue.depth);
-                if (!page->ghosts)
+                const Marks& marks = page->chalk.marks;
+                if (marks.arrow)
+                    QCOMPARE(lesson.trace->at(lesson.trace->stepOfMove(step.moves + 1)).move, marks.arrow);
+                for (int disk = 2; !page->chalk.piece.isEmpty() && disk < step.position.disks(); ++disk)
+                    QCOMPARE(step.position.rodOf(disk), step.position.rodOf(1));
+                if (marks.ghosts == 0)
                     continue;
                 // A later page of the stop puts the disks where their outlines were.
-                QVERIFY2(
-                    std::any_of(page + 1, stop.pages.end(),
-                                [&](const Page& later) {
-                                    const Position reached = lesson.trace->at(later.cue.stepIn(*lesson.trace)).position;
-                                    return (reached.differences(*page->ghosts) & smallest(page->ghosts->disks())) == 0;
-                                }),
-                    qPrintable(page->headline));
+                QVERIFY2(std::any_of(page + 1, stop.pages.end(),
+                                     [&](const Page& later) {
+                                         const Position reached =
+                                             lesson.trace->at(later.cue.stepIn(*lesson.trace)).position;
+                                         return (reached.differences(marks.ghostPlaces) & marks.ghosts) == 0;
+                                     }),
+                         qPrintable(page->headline));
             }
         }
     }

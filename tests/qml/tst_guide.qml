@@ -18,6 +18,12 @@ WindowCase {
         start("AAA to CCC");
     }
 
+    function openStop(title) {
+        press("Guided lesson");
+        verify(Learn.guide.active);
+        choose(/^\d+ of 10: /, title);
+    }
+
     function panes() {
         return ["Code", "Call stack", "Call tree", "Counting"].filter(title => named(title).length > 0).join(", ");
     }
@@ -29,7 +35,7 @@ WindowCase {
 
     // Not the menus' titles, nor the rows of a list.
     function controls() {
-        const menus = ["Game", "Edit", "Lesson", "View", "Help", "Scramble", "Scramble options", "Set up…"];
+        const menus = ["Game", "Edit", "Lesson", "View", "Help"];
         return items().filter(item => item instanceof T.AbstractButton || item instanceof T.Slider || item instanceof TextInput)
             .filter(item => item.Accessible.role !== Accessible.ListItem && !menus.includes(item.Accessible.name))
             .map(item => item.Accessible.name);
@@ -47,7 +53,7 @@ WindowCase {
 
     function test_oneButtonWalksThroughEveryStop() {
         open("AAAA to CCCC");
-        choose("Guided lesson", "1. One disk");
+        openStop("1. One disk");
         keyClick(Qt.Key_F5);
         const stops = [];
         const seen = [];
@@ -56,7 +62,7 @@ WindowCase {
             stops[Learn.guide.stop] = stops[Learn.guide.stop] ?? panes();
             keyClick(Qt.Key_PageDown);
         }
-        compare(stops, ["", "", "", "Code", "Code", "Code, Call stack", "Call stack, Call tree", "Call tree, Counting", "", "Code, Call tree"]);
+        compare(stops, ["", "", "", "Code", "Code", "Code, Call stack", "Call stack, Call tree", "Call tree", "", "Code, Call tree"]);
         compare(new Set(seen).size, seen.length);
         while (seen.length > 0) {
             keyClick(Qt.Key_PageUp);
@@ -66,22 +72,27 @@ WindowCase {
 
     function test_inductionIsGivenOnTheBoard() {
         open("AAA to CCC");
-        choose("Guided lesson", "8. The count");
+        openStop("8. The count");
         keyClick(Qt.Key_Right);
         get("Base: T(1) = 1 = 2¹ − 1");
         compare(position(), "C");
         keyClick(Qt.Key_Right);
         get("Hypothesis: T(n − 1) = 2ⁿ⁻¹ − 1");
+        verify(object("ghost 3").visible);
         for (const reached of ["ABBB", "CBBB", "CCCC"]) {
             keyClick(Qt.Key_Right);
             compare(position(), reached);
+            verifyAtRest();
+            const box = object("piece");
+            compare([1, 2, 3, 4].map(disk => object(`disk ${disk}`)).map(disk => box.contains(disk.mapToItem(box, 1, 1))), [true, true, true, false]);
         }
+        compare(named("Counting").length, 0);
         get(/^Step: .* = 2ⁿ − 1$/);
     }
 
     function test_aTeacherCanLeaveAndComeBack() {
         open("AAAA to CCCC");
-        choose("Guided lesson", "3. Three, by trusting two");
+        openStop("3. Three, by trusting two");
         keyClick(Qt.Key_Right);
         keyClick(Qt.Key_End);
         get(/^Done in 7 moves/);
@@ -143,6 +154,18 @@ WindowCase {
         type("32");
         compare(Learn.lesson.line.tone, MessageLine.Trouble);
         verify(String(object("caption banner").color) !== right);
+    }
+
+    function test_theBoardHasTheLessonsRodsAndRules() {
+        open("AAA to CCC (cyclic)");
+        verify(object("allowed moves").visible);
+        start("AAAA to DDDD (4 rods)");
+        get("Rod D");
+        type("o");
+        get(/^Choose the split: k = 2/);
+        type("oo");
+        compare(position(), "DDCC");
+        compare([1, 2, 3, 4].map(disk => object(`disk ${disk}`).lit), [false, false, true, true]);
     }
 
     function test_learnFollowsTheGamesRules() {

@@ -165,8 +165,9 @@ WindowCase {
         get(/^Predict/);
         compare(position(), "AAA");
         compare([litDisks(), named(/^source, at/).length], [3, 0]);
+        compare(frames().slice(0, 2), ["hanoi(1, ?, ?, ?), at line 5", "hanoi(2, A, B, C), waiting at line 4"]);
         type("13");
-        get(/^Move disk 1 from A to C\. Right! Disk 2 must reach B, so disk 1 must first be on C/);
+        get(/^Right! Move disk 1 from A to C\. Disk 2 must reach B, so disk 1 must first be on C/);
         keyClick(Qt.Key_Left);
         type("13");
         get("1 of 1 right");
@@ -174,7 +175,7 @@ WindowCase {
         tryVerify(() => !App.playback.running);
         get(/^Predict/);
         drag("C", "B");
-        get(/^Move disk 2 from A to B\. Not C to B/);
+        get(/^Not C to B\. Move disk 2 from A to B/);
         get("1 of 2 right");
         compare(position(), "ABC");
         verifyAtRest();

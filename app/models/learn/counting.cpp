@@ -2,6 +2,7 @@
 
 #include "common/words.h"
 #include "core/lessons/recursions.h"
+#include "learn/tree_drawing.h"
 
 #include <QLocale>
 
@@ -143,11 +144,12 @@ Counting::Paragraphs Counting::scale(const Walkthrough& lesson) {
 QString Counting::label(const Trace::Call& call) {
     static const QHash<QString, char> letters{{"step", 'S'}, {"jump", 'J'}, {"four", 'F'}};
     const Count moves = call.movesAfter - call.movesBefore;
+    constexpr int mostShown = 99'999;
+    // What gather() takes depends on where its disks lie, so it is no function of n.
     if (call.function == "gather")
-        return QStringLiteral("%1: %2").arg(call.task->largest).arg(Words::number(moves));
+        return moves > mostShown ? callLabel(call) : callLabel(call) + ": " + Words::number(moves);
     const QString name =
         QStringLiteral("%1(%2)").arg(letters.value(call.function.c_str(), 'T')).arg(call.task->disks());
-    constexpr int mostShown = 99'999;
     return moves > mostShown ? name : name + u'=' + Words::number(moves);
 }
 

@@ -26,6 +26,10 @@ int Guide::lastPageOf(int stop) const {
     return static_cast<int>(m_stops[static_cast<std::size_t>(stop)].pages.size()) - 1;
 }
 
+const Page& Guide::currentPage() const {
+    return m_stops[static_cast<std::size_t>(stop())].pages[static_cast<std::size_t>(page())];
+}
+
 bool Guide::atEnd() const {
     return stop() == std::ssize(m_stops) - 1 && page() == lastPageOf(stop());
 }
@@ -51,10 +55,9 @@ void Guide::turnTo(int stop, int page) {
     const bool arrives = !active() || stop != this->stop();
     m_place.set(&GuideSettings::guideStop, stop);
     m_place.set(&GuideSettings::guidePage, page);
-    const Stop& shown = m_stops[static_cast<std::size_t>(this->stop())];
     if (arrives)
-        m_panes.arrange(shown.panes);
-    m_lesson.showPage(shown.pages[static_cast<std::size_t>(this->page())]);
+        m_panes.arrange(m_stops[static_cast<std::size_t>(this->stop())].panes);
+    m_lesson.showPage(currentPage());
 }
 
 } // namespace hanoi

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] int stop() const;
     [[nodiscard]] bool atStart() const { return stop() == 0 && page() == 0; }
     [[nodiscard]] bool atEnd() const;
-    [[nodiscard]] QStringList proof() const { return m_lesson.page() ? m_lesson.page()->proof : QStringList(); }
+    [[nodiscard]] QStringList proof() const { return active() ? currentPage().chalk.proof : QStringList(); }
 
     /// Goes on at the page where it was left, or from the start if it was finished.
     Q_INVOKABLE void resume() { atEnd() ? open(0) : turnTo(stop(), page()); }
@@ -48,6 +48,7 @@ signals:
 private:
     [[nodiscard]] int lastPageOf(int stop) const;
     [[nodiscard]] int page() const { return std::clamp(m_place.guidePage, 0, lastPageOf(stop())); }
+    [[nodiscard]] const Page& currentPage() const;
     void turnTo(int stop, int page);
 
     LessonModel& m_lesson;

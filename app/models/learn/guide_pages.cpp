@@ -19,12 +19,22 @@ Cue leaptTo(const Count& move) {
     return {move, Kind::Return, 2, true};
 }
 
+/// The first call returns, after this many moves.
+Cue done(const Count& moves) {
+    return {moves, Kind::Return, 1};
+}
+
 Puzzle tower(int disks) {
     return Puzzle::classic(disks);
 }
 
-Position outline(int disks, Rod rod) {
-    return Position::tower(disks, rod);
+/// Outlines of the smallest disks, on the rod that they are headed for.
+Marks outline(int disks, Rod rod) {
+    return {.ghosts = smallest(disks), .ghostPlaces = Position::tower(disks, rod)};
+}
+
+Marks arrow(int disk) {
+    return {.arrow = Move{disk, Rod::A, Rod::C}};
 }
 
 } // namespace
@@ -37,6 +47,15 @@ Count Cue::stepIn(const Trace& trace) const {
     return trace.lastStep();
 }
 
+void Page::drawOn(Scene& scene) const {
+    scene.caption = {MessageLine::Plain, headline, detail};
+    scene.pieceDisk = puzzle.disks() - 1;
+    scene.pieceLabel = chalk.piece;
+    // The box tells the piece from the largest disk, so that need not be dimmed.
+    if (cue.leap)
+        scene.litDisks = puzzle.disks();
+}
+
 std::vector<Stop> GuidePages::stops() {
     return {oneDisk(), twoDisks(), threeDisks(), code(),      itWorks(),
             stack(),   tree(),     count(),      noShorter(), anyPosition()};
@@ -45,50 +64,70 @@ std::vector<Stop> GuidePages::stops() {
 Stop GuidePages::oneDisk() {
     return {tr("One disk"),
             0,
-            {{tower(1), atStart, tr("Take the tower from A to C."),
-              tr("Move one disk at a time, and never put a larger disk on a smaller one. Begin with the smallest "
-                 "tower there is."),
-              outline(1, Rod::C)},
-             {tower(1), largestMoved(1), tr("One disk: just move it."), tr("Nothing is in its way. That is 1 move.")}}};
+            {{tower(1),
+              atStart,
+              tr("Take the tower from A to C."),
+              tr("Move one disk at a time, and never put a larger disk on a smaller one."),
+              {arrow(1)}},
+             {tower(1), done(1), tr("One disk: just move it."), tr("Nothing is in its way. That is 1 move.")}}};
 }
 
 Stop GuidePages::twoDisks() {
-    return {tr("Two disks"),
-            0,
-            {{tower(2), atStart, tr("Two disks: now disk 1 is in the way."),
-              tr("Where must it wait, so that disk 2 can reach C?"), outline(2, Rod::C)},
-             {tower(2), leaptTo(1), tr("Disk 1 waits on the spare rod."), tr("On C it would block disk 2.")},
-             {tower(2), largestMoved(2), tr("Disk 2 goes to the target."), tr("It will never have to move again.")},
-             {tower(2), leaptTo(3), tr("Disk 1 goes on top. That is 3 moves."),
-              tr("The rods' names played no part, so we can now move two disks from any rod to any other.")}}};
+    return {
+        tr("Two disks"),
+        0,
+        {{tower(2),
+          atStart,
+          tr("Two disks: now disk 1 is in the way."),
+          tr("Where must it wait, so that disk 2 can reach C?"),
+          {outline(2, Rod::C)}},
+         {tower(2), leaptTo(1), tr("Disk 1 waits on the spare rod."), tr("On C it would block disk 2."), {arrow(2)}},
+         {tower(2), largestMoved(2), tr("Disk 2 goes to the target."), tr("It will never have to move again.")},
+         {tower(2), done(3), tr("Disk 1 goes on top. That is 3 moves."),
+          tr("The rods' names played no part, so we can now move two disks from any rod to any other.")}}};
 }
 
 Stop GuidePages::threeDisks() {
-    return {
-        tr("Three, by trusting two"),
-        0,
-        {{tower(3), atStart, tr("Three disks: disks 1 and 2 are in the way."),
-          tr("They must both wait on the spare rod. But we already know how to move two disks."), outline(2, Rod::B)},
-         {tower(3), leaptTo(3), tr("Trust that, and move the two as one piece."),
-          tr("It takes 3 moves, and we need not think about them again.")},
-         {tower(3), largestMoved(4), tr("Disk 3 goes to the target."),
-          tr("Now the same piece has to come on top of it."), outline(2, Rod::C)},
-         {tower(3), leaptTo(7), tr("Trust it once more: 3 + 1 + 3 = 7 moves."),
-          tr("Four disks can trust three in the same way. That is recursion.")}}};
+    const QString piece = tr("one piece");
+    return {tr("Three, by trusting two"),
+            0,
+            {{tower(3),
+              atStart,
+              tr("Three disks: disks 1 and 2 are in the way."),
+              tr("They must both wait on the spare rod. But we already know how to move two disks."),
+              {outline(2, Rod::B), piece}},
+             {tower(3),
+              leaptTo(3),
+              tr("Trust that, and move the two as one piece."),
+              tr("It takes 3 moves, and we need not think about them again."),
+              {arrow(3), piece}},
+             {tower(3),
+              largestMoved(4),
+              tr("Disk 3 goes to the target."),
+              tr("Now the same piece has to come on top of it."),
+              {outline(2, Rod::C), piece}},
+             {tower(3),
+              done(7),
+              tr("Trust it once more: 3 + 1 + 3 = 7 moves."),
+              tr("Four disks can trust three in the same way. That is recursion."),
+              {.piece = piece}}}};
 }
 
 Stop GuidePages::code() {
+    const Chalk boxed{.piece = tr("n − 1 disks")};
     return {tr("The code"),
             Panes::Code,
             {{tower(3),
               {0, Kind::Enter, 1},
               tr("The same plan, for n disks."),
-              tr("The function is told how many disks to move, from where, to where, and which rod is spare.")},
+              tr("The function is told how many disks to move, from where, to where, and which rod is spare."),
+              boxed},
              {tower(3), leaptTo(3), tr("It calls itself to put n − 1 disks on the spare."),
-              tr("See the order of the arguments: our spare is the smaller call's target.")},
-             {tower(3), largestMoved(4), tr("It moves disk n."), tr("This is the only move that a call makes itself.")},
+              tr("See the order of the arguments: our spare is the smaller call's target."), boxed},
+             {tower(3), largestMoved(4), tr("It moves disk n."), tr("This is the only move that a call makes itself."),
+              boxed},
              {tower(3), leaptTo(7), tr("It calls itself to bring the n − 1 disks on top."),
-              tr("This time our spare is the smaller call's source.")},
+              tr("This time our spare is the smaller call's source."), boxed},
              {tower(3),
               {7, Kind::Return, 4},
               tr("The base case ends the calls."),
@@ -96,43 +135,47 @@ Stop GuidePages::code() {
 }
 
 Stop GuidePages::itWorks() {
-    const QString base = tr("It works for 1 disk.");
-    const QString hypothesis = tr("It works for n − 1 disks, between any two rods.");
-    const QStringList all{base, hypothesis, tr("Then it works for n disks.")};
+    const QStringList proof{tr("Proof that it always works"), tr("It works for 1 disk."),
+                            tr("It works for n − 1 disks, between any two rods."),
+                            tr("Then it works for n disks too.")};
+    const QString piece = tr("n − 1 disks");
     return {tr("Why it always works"),
             Panes::Code,
             {{tower(1),
               atStart,
               tr("Does it work for every n?"),
               tr("We can't try them all, so we prove it by induction."),
-              outline(1, Rod::C),
-              {QString()}},
+              {arrow(1), {}, proof.first(1)}},
              {tower(1),
               largestMoved(1),
               tr("Base: it works for 1 disk."),
               tr("Both smaller calls have no disks. The one move is legal, and reaches the target."),
-              {},
-              {base}},
+              {.proof = proof.first(2)}},
              {tower(5),
               atStart,
-              tr("Hypothesis: suppose that it works for n − 1 disks."),
-              tr("Larger disks under them are never in their way. Here n is 5, but nothing will depend on that."),
-              outline(4, Rod::B),
-              {base, hypothesis}},
+              tr("Hypothesis: it works for n − 1 disks."),
+              tr("Suppose so. Larger disks under them are never in their way. Here n is 5, but any n would do."),
+              {outline(4, Rod::B), piece, proof.first(3)}},
              {tower(5),
               leaptTo(15),
-              tr("Step: by the hypothesis, n − 1 disks reach the spare."),
-              tr("Disk n is now free, and the target is empty."),
-              {},
-              all},
-             {tower(5), largestMoved(16), tr("So the move of disk n is legal."),
-              tr("It is the largest, so any other disk may go on top of it."), outline(4, Rod::C), all},
+              tr("Step: n − 1 disks reach the spare."),
+              tr("That is the hypothesis. Disk n is now free, and the target is empty."),
+              {arrow(5), piece, proof}},
+             {tower(5),
+              largestMoved(16),
+              tr("So the move of disk n is legal."),
+              tr("It is the largest, so any other disk may go on top of it."),
+              {outline(4, Rod::C), piece, proof}},
              {tower(5),
               leaptTo(31),
-              tr("By the hypothesis again, the n − 1 disks reach the target."),
-              tr("So it works for n. One disk gives two, two give three, and so on for ever."),
-              {},
-              all}}};
+              tr("The n − 1 disks reach the target."),
+              tr("That is the hypothesis again, with other rods."),
+              {{}, piece, proof}},
+             {tower(5),
+              done(31),
+              tr("So it works for every n."),
+              tr("One disk gives two, two give three, and so on for ever."),
+              {.proof = proof}}}};
 }
 
 Stop GuidePages::stack() {
@@ -173,66 +216,78 @@ Stop GuidePages::tree() {
               tr("Calls to its left have finished, and those to its right have not begun.")},
              {tower(4), largestMoved(8), tr("Each call stands right above its own move."),
               tr("The first call makes the middle move, after all of its left half.")},
-             {tower(4),
-              {15, Kind::Return, 1},
-              tr("15 calls with disks, and 15 moves."),
+             {tower(4), done(15), tr("15 calls with disks, and 15 moves."),
               tr("Yet no more than 4 of them were ever on the stack together.")}}};
 }
 
 Stop GuidePages::count() {
-    const QString base = QStringLiteral("T(1) = 1 = 2¹ − 1");
-    const QString hypothesis = QStringLiteral("T(n − 1) = 2ⁿ⁻¹ − 1");
-    const QString half = QStringLiteral("T(n) = (2ⁿ⁻¹ − 1)");
+    const QStringList start{tr("Proof that T(n) = 2ⁿ − 1"), "T(1) = 1 = 2¹ − 1", "T(n − 1) = 2ⁿ⁻¹ − 1"};
+    const auto withStep = [&](const char* sum) { return start + QStringList{sum}; };
+    const QString piece = tr("2ⁿ⁻¹ − 1 moves");
     return {tr("The count"),
             Panes::Counting | Panes::Tree,
             {{tower(4),
               atStart,
-              tr("How many moves do n disks take? Call it T(n)."),
-              tr("Read the tree from the bottom up: 1, 3, 7, 15. Each is one less than a power of two. Is T(n) "
-                 "always 2ⁿ − 1?"),
-              {},
-              {QString()}},
-             {tower(1), largestMoved(1), tr("Base: one disk takes 1 move."), tr("That is 2¹ − 1."), {}, {base}},
+              tr("Let T(n) be the moves for n disks."),
+              tr("Read the tree upwards: 1, 3, 7, 15. Each is one less than a power of two. Is that always so?"),
+              {.proof = start.first(1)}},
+             {tower(1), done(1), tr("Base: one disk takes 1 move."), tr("That is 2¹ − 1."), {.proof = start.first(2)}},
              {tower(4),
               atStart,
-              tr("Hypothesis: suppose that n − 1 disks take 2ⁿ⁻¹ − 1 moves."),
-              tr("Here n is 4, so that is 7."),
-              outline(3, Rod::B),
-              {base, hypothesis}},
+              tr("Hypothesis: n − 1 disks take 2ⁿ⁻¹ − 1 moves."),
+              tr("Suppose so. Here n is 4, so that is 7."),
+              {outline(3, Rod::B), piece, start}},
              {tower(4),
               leaptTo(7),
-              tr("Step: clearing the way takes 2ⁿ⁻¹ − 1 moves."),
+              tr("Step: clearing the way takes 2ⁿ⁻¹ − 1."),
               tr("That is the hypothesis."),
-              {},
-              {base, hypothesis, half + " + …"}},
+              {arrow(4), piece, withStep("T(n) = (2ⁿ⁻¹ − 1) + …")}},
              {tower(4),
               largestMoved(8),
               tr("Disk n takes 1 more."),
               tr("That makes 2ⁿ⁻¹ so far."),
-              outline(3, Rod::C),
-              {base, hypothesis, half + " + 1 + …"}},
+              {outline(3, Rod::C), piece, withStep("T(n) = (2ⁿ⁻¹ − 1) + 1 + …")}},
              {tower(4),
-              leaptTo(15),
+              done(15),
               tr("Bringing the rest on top takes 2ⁿ⁻¹ − 1 again."),
               tr("In all that is 2·2ⁿ⁻¹ − 1, so T(n) = 2ⁿ − 1 for every n."),
-              {},
-              {base, hypothesis, "T(n) = 2·(2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 1"}},
+              {{}, piece, withStep("T(n) = 2·(2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 1")}},
              {tower(64), atStart, tr("The legend has 64 disks."),
               tr("At one move a second, 2⁶⁴ − 1 moves take about 585 billion years.")}}};
 }
 
 Stop GuidePages::noShorter() {
+    const QStringList proof{tr("Proof that no plan is shorter"), tr("1 disk needs at least 1 move."),
+                            tr("n − 1 disks need at least 2ⁿ⁻¹ − 1."),
+                            tr("Then n disks need that twice and 1 more: at least 2ⁿ − 1.")};
+    const QString piece = tr("at least 2ⁿ⁻¹ − 1 moves");
     return {tr("Why no solution is shorter"),
             0,
-            {{tower(4), atStart, tr("Could a cleverer plan take fewer moves?"),
-              tr("Whatever the plan, disk n has to move. What must the board look like at that moment?")},
-             {tower(4), leaptTo(7), tr("Before disk n first moves, all the others must be on one other rod."),
-              tr("None can lie on it, or where it lands. So a whole tower of n − 1 disks has been moved.")},
-             {tower(4), largestMoved(8), tr("Disk n moves at least once."),
+            {{tower(4),
+              atStart,
+              tr("Could a cleverer plan take fewer moves?"),
+              tr("Not for one disk. Suppose that it can't for n − 1 disks either."),
+              {.proof = proof.first(3)}},
+             {tower(4),
+              atStart,
+              tr("Whatever the plan, disk n has to move."),
+              tr("What must the board look like at that moment?"),
+              {{.ringed = 4}, {}, proof}},
+             {tower(4),
+              leaptTo(7),
+              tr("All the others must be on one other rod."),
+              tr("None can lie on disk n, or where it lands. So a whole tower of n − 1 disks has been moved."),
+              {arrow(4), piece, proof}},
+             {tower(4),
+              largestMoved(8),
+              tr("Disk n moves at least once."),
               tr("After its last move the others are again on one rod, and must all come on top of it."),
-              outline(3, Rod::C)},
-             {tower(4), leaptTo(15), tr("So any plan moves n − 1 disks twice, and disk n once."),
-              tr("Ours does nothing more. It is shortest for 1 disk, so for 2, so for 3, and so for every n.")}}};
+              {outline(3, Rod::C), piece, proof}},
+             {tower(4),
+              done(15),
+              tr("So no plan beats 2ⁿ − 1 moves."),
+              tr("Any plan moves n − 1 disks twice, and disk n once. Ours does nothing more."),
+              {{}, piece, proof}}}};
 }
 
 Stop GuidePages::anyPosition() {
@@ -247,15 +302,13 @@ Stop GuidePages::anyPosition() {
           {0, Kind::ClearWay, 2},
           tr("Disk 3 has to go from A to C."),
           tr("So first gather the smaller disks on the third rod: the same task, with fewer disks."),
-          outline(2, Rod::B)},
+          {outline(2, Rod::B)}},
          {mixed,
           {2, Kind::Move, 2},
           tr("Now disk 3 can move."),
           tr("What is left is a tower, and we know how to move those."),
-          outline(2, Rod::C)},
-         {mixed,
-          {5, Kind::Return, 1},
-          tr("Done in 5 moves, and no way is shorter."),
+          {outline(2, Rod::C)}},
+         {mixed, done(5), tr("Done in 5 moves, and no way is shorter."),
           tr("This is how the game finds its hints. That ends the guided lesson.")}}};
 }
 

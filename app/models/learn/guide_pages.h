@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/lessons/trace.h"
+#include "board/board_model.h"
 #include "learn/panes.h"
+#include "learn/scene.h"
 
 #include <QCoreApplication>
 
@@ -17,14 +18,23 @@ struct Cue {
     [[nodiscard]] Count stepIn(const Trace& trace) const;
 };
 
+/// What a teacher would draw on and beside the board.
+struct Chalk {
+    Marks marks{};
+    QString piece{};     ///< The label of a box around all the disks but the largest.
+    QStringList proof{}; ///< An induction's title, then its base, hypothesis and step as far as it has come.
+};
+
 /// What one press of the remote shows in the guided lesson.
 struct Page {
     Puzzle puzzle;
     Cue cue;
     QString headline;
     QString detail;
-    std::optional<Position> ghosts{}; ///< Where the smallest disks are headed. They are lit, and outlined there.
-    QStringList proof{};              ///< The base, the hypothesis and the step of an induction, as far as it has come.
+    Chalk chalk{};
+
+    /// Puts the page's words in place of those that its step has in a free lesson.
+    void drawOn(Scene& scene) const;
 };
 
 struct Stop {

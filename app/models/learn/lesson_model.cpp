@@ -144,9 +144,11 @@ void LessonModel::show(const Count& step, Viewpoint view, std::optional<Page> pa
     m_page = std::move(page);
     m_scene = sceneAt(m_walkthrough, std::min(step, trace().lastStep()), m_view);
     const Trace::Step& now = m_scene.step;
-    board()->show(now.position);
-    if (m_page)
-        m_scene.caption = {MessageLine::Plain, m_page->headline, m_page->detail};
+    board()->show(now.position, m_walkthrough.puzzle.rules);
+    if (m_page) {
+        m_page->drawOn(m_scene);
+        board()->mark(m_page->chalk.marks);
+    }
     if (!showsProgram()) {
         m_place =
             QStringLiteral("%1/%2/%3").arg(Words::text(m_asked)).arg(algorithm()).arg(decimal(now.number).c_str());
@@ -154,8 +156,8 @@ void LessonModel::show(const Count& step, Viewpoint view, std::optional<Page> pa
     }
     if (std::exchange(m_replaced, false))
         report({Event::Kind::Replaced});
-    else if (now.move && now.moves == movesBefore + 1)
-        report({Event::Kind::Moved, now.move->disk, Mover::Solver});
+    else if (now.moves == movesBefore + 1)
+        report({Event::Kind::Moved, trace().at(trace().stepOfMove(now.moves)).move->disk, Mover::Solver});
     else
         report({Event::Kind::Jumped});
 }

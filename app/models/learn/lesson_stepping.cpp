@@ -90,7 +90,7 @@ void LessonModel::togglePlaying() {
     if (atEnd())
         seek(0);
     // The top speed is for a tower with about as many moves as this run.
-    m_playback.start(std::min(static_cast<int>(msb(trace().moveCount() | 1)) + 1, disks()), [this](int bundle) {
+    m_playback.start(static_cast<int>(msb(trace().moveCount() | 1)) + 1, [this](int bundle) {
         advanceTo(bundle > 1 ? stepBundled(trace(), step(), bundle) : nextStep(trace(), step(), stride()));
         return !atEnd();
     });

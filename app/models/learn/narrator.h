@@ -13,6 +13,8 @@ class Narrator : public QObject {
     Q_PROPERTY(QString score READ score NOTIFY changed)
     Q_PROPERTY(int litFrom READ litFrom NOTIFY changed)
     Q_PROPERTY(int litDisks READ litDisks NOTIFY changed)
+    Q_PROPERTY(int pieceDisk READ pieceDisk NOTIFY changed)
+    Q_PROPERTY(QString pieceLabel READ pieceLabel NOTIFY changed)
     Q_PROPERTY(QStringList roles READ roles NOTIFY changed)
 
 public:
@@ -22,6 +24,8 @@ public:
     [[nodiscard]] QString score() const;
     [[nodiscard]] int litFrom() const { return m_lesson.scene().litFrom; }
     [[nodiscard]] int litDisks() const { return m_lesson.scene().litDisks; }
+    [[nodiscard]] int pieceDisk() const { return m_lesson.scene().pieceDisk; }
+    [[nodiscard]] QString pieceLabel() const { return m_lesson.scene().pieceLabel; }
     [[nodiscard]] QStringList roles() const { return m_lesson.scene().tags; }
 
 signals:

@@ -26,6 +26,16 @@ Scene::Frame describe(const Trace::Frame& frame, QString status) {
             frame.call.task && !frame.call.minor ? frame.call.task->largest : 0};
 }
 
+/// While the class predicts, it works out the running call's rods from its caller's.
+void hideRods(Trace::Frame& frame) {
+    for (auto* variables : {&frame.call.arguments, &frame.locals}) {
+        for (Trace::Variable& variable : *variables) {
+            if (variable.rod)
+                variable.value = "?";
+        }
+    }
+}
+
 void tagRods(Scene& scene, const Trace::Frame& frame) {
     for (const Trace::Variable& variable : variablesOf(frame)) {
         if (variable.rod && std::cmp_less(indexOf(*variable.rod), scene.tags.size())) {
@@ -85,6 +95,9 @@ Scene sceneAt(const Walkthrough& walkthrough, const Count& step, const Viewpoint
         now.kind = Trace::Kind::Line;
         now.line = now.stack.back().line;
     }
+    const bool secret = view.predicting && now.number > 0 && !now.move;
+    if (secret && now.stack.size() > 1 && now.kind != Trace::Kind::Return)
+        hideRods(now.stack.back());
     scene.progress = StepWords::progress(now.moves, trace.moveCount());
     scene.line = walkthrough.listing.numberOf(now.stack.empty() ? now.line : now.stack.rbegin()[view.frame].line);
     for (auto frame = now.stack.rbegin(); frame != now.stack.rend(); ++frame) {
@@ -94,7 +107,7 @@ Scene sceneAt(const Walkthrough& walkthrough, const Count& step, const Viewpoint
     }
 
     // A call's disks and rods would give its moves away.
-    if (view.predicting && now.number > 0 && !now.move)
+    if (secret)
         return scene;
     if (!now.stack.empty()) {
         const Trace::Frame& shown = now.stack.rbegin()[view.frame];
@@ -102,6 +115,10 @@ Scene sceneAt(const Walkthrough& walkthrough, const Count& step, const Viewpoint
         lightDisks(scene, leapt && view.frame == 0 ? *leapt : shown.call);
     } else if (walkthrough.method) {
         tagRods(scene, {trace.callsIn(nullptr, 1).front()});
+    }
+    if (leapt && leapt->task && view.frame == 0 && walkthrough.method) {
+        scene.pieceDisk = leapt->task->largest;
+        scene.pieceLabel = QString::fromStdString(leapt->signature());
     }
     return scene;
 }

@@ -27,6 +27,8 @@ struct Scene {
     QString progress;
     int litFrom = 1;
     int litDisks = 0;
+    int pieceDisk = 0; ///< The disks from litFrom to this one are boxed as one piece, if it has a label.
+    QString pieceLabel;
     QStringList tags;          ///< For each rod; empty where it has none.
     int line = 0;              ///< Among the listing's shown lines, from 1.
     std::vector<Frame> frames; ///< Innermost first.

@@ -52,7 +52,7 @@ QString StepWords::status(const Trace::Step& step, int line) {
 Message StepWords::withoutRods(const Trace::Step& step, int line) {
     return {MessageLine::Plain,
             step.kind == Trace::Kind::Enter ? tr("A new call begins.") : tr("Line %1 runs.").arg(line),
-            tr("Follow the code and its variables, and be ready to name the next move.")};
+            tr("Follow the code and the stack, and be ready to name the next move.")};
 }
 
 Message StepWords::question() {
@@ -63,9 +63,9 @@ Message StepWords::question() {
 Message StepWords::verdict(Message caption, const Move& guess, const Trace::Step& step) {
     const bool right = guess == step.move;
     const QString verdict =
-        right ? tr("Right!") : tr("Not %1 to %2 this time.").arg(Words::rod(guess.from), Words::rod(guess.to));
+        right ? tr("Right!") : tr("Not %1 to %2.").arg(Words::rod(guess.from), Words::rod(guess.to));
     caption.tone = right ? MessageLine::Success : MessageLine::Trouble;
-    caption.detail = verdict + u' ' + caption.detail;
+    caption.headline = verdict + u' ' + caption.headline;
     return caption;
 }
 

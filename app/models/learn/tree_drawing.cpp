@@ -29,10 +29,10 @@ void drawFoldNote(QPainter& painter, const QRectF& area, const TreeLayout& tree,
     const qreal gap = box.height() / 3;
     const QRectF beside(QPointF(onLeft ? area.left() : box.right() + gap, box.top()),
                         QPointF(onLeft ? box.left() - gap : area.right(), box.bottom()));
+    const int folded = static_cast<int>(tree.foldedCalls());
     painter.setPen(style.muted);
     painter.drawText(beside, Qt::AlignVCenter | (onLeft ? Qt::AlignRight : Qt::AlignLeft),
-                     QCoreApplication::translate("CallTree", "%n call(s) folded away above it", nullptr,
-                                                 static_cast<int>(tree.foldedCalls())));
+                     QCoreApplication::translate("CallTree", "%n call(s) folded away above it", nullptr, folded));
 }
 
 void drawNode(QPainter& painter, const Node& node, const TreeStyle& style) {

@@ -60,7 +60,7 @@ Booklet Slides::ofGuide(const Inks& inks, Language language, const MapModel& map
             const Slides slides(Walkthrough::builtIn(Method::Recursive, page.puzzle, language), inks, stop.panes, map);
             pages.emplace_back([slides, page, title = stop.title](QPainter& painter) {
                 Scene scene = sceneAt(slides.m_lesson, page.cue.stepIn(slides.trace()), {.leapt = page.cue.leap});
-                scene.caption = {MessageLine::Plain, page.headline, page.detail};
+                page.drawOn(scene);
                 scene.progress = title;
                 slides.draw(painter, scene, &page);
             });
@@ -77,8 +77,8 @@ void Slides::draw(QPainter& painter, const Scene& scene, const Page* page) const
     if (shows(Panes::Code | Panes::Stack | Panes::Counting | Panes::Map))
         drawSide(painter, takeRight(area, m_lesson.method ? 380 : 420, 26), scene);
     drawCaption(painter, takeTop(area, 100, 4), scene.caption);
-    if (page != nullptr && !page->proof.isEmpty())
-        drawProof(painter, takeTop(area, 70, gap), page->proof);
+    if (page != nullptr && !page->chalk.proof.isEmpty())
+        drawProof(painter, takeTop(area, 70, gap), page->chalk.proof.mid(1));
     if (shows(Panes::Tree)) {
         TreeStyle style = treeStyleOf(m_inks, area.width() > 600 ? 13 : 11);
         if (shows(Panes::Counting))
@@ -86,10 +86,8 @@ void Slides::draw(QPainter& painter, const Scene& scene, const Page* page) const
         drawCallTree(painter, takeBottom(area, std::min(150.0, 0.42 * area.height()), gap), trace(), scene.step, style);
     }
     BoardDrawing board = boardOf(scene, m_lesson.puzzle.rules);
-    if (page != nullptr && page->ghosts) {
-        board.ghosts = page->ghosts;
-        board.lit = smallest(page->ghosts->disks());
-    }
+    if (page != nullptr && page->chalk.marks.ghosts != 0)
+        board.ghosts = page->chalk.marks.ghostPlaces;
     drawBoard(painter, area, board, m_inks, 18);
 }
 

@@ -18,7 +18,7 @@ QtObject {
                 },
                 Command {
                     text: qsTr("Map as PNG…")
-                    enabled: App.activity.board.rods === 3
+                    enabled: App.map.available
                     onTriggered: Paper.exportMap(Theme)
                 },
                 Command {

@@ -228,7 +228,7 @@ private slots:
     void eachSlideSaysWhatTheWindowSays() {
         for (const Puzzle& puzzle : {Puzzle::classic(2), Puzzle::classic(64), Puzzle::towers(3, Rules(4))}) {
             const Walkthrough lesson = Walkthrough::builtIn(Method::Recursive, puzzle, Language::Python);
-            const Slides slides(lesson, {}, Panes::Map | Panes::Stack | Panes::Tree, *m_app->map());
+            const Slides slides(lesson, {}, Panes::Map | Panes::Stack | Panes::Tree);
             const Count last = lesson.trace->moveCount();
             const std::vector<Count> steps =
                 slides.stepsBetween(lesson.trace->stepOfMove(last - 2), lesson.trace->stepOfMove(last), Stride::Call);
@@ -244,7 +244,7 @@ private slots:
     }
 
     void theGuideHasASlideForEachPress() {
-        const QStringList texts = pagesOf(Slides::ofGuide({}, Language::Python, *m_app->map()));
+        const QStringList texts = pagesOf(Slides::ofGuide({}, Language::Python));
         Learn& learn = *m_app->learn();
         learn.guide()->open(0);
         for (int page = 0; page < texts.size(); ++page) {

@@ -4,6 +4,8 @@
 #include "board/board_layout.h"
 #include "common/words.h"
 
+#include <QPainterPath>
+
 namespace hanoi {
 namespace {
 
@@ -15,15 +17,42 @@ QColor blend(const QColor& from, const QColor& to, float share) {
                             std::lerp(from.blueF(), to.blueF(), share));
 }
 
-void drawGhosts(QPainter& painter, const BoardLayout& layout, Position places, const Position& ghosts,
-                const Inks& inks) {
-    for (int disk = 1; disk <= ghosts.disks(); ++disk)
-        places = places.with(disk, ghosts.rodOf(disk));
-    for (int disk = 1; disk <= ghosts.disks(); ++disk) {
-        const QRectF box = layout.restBox(places, disk, places.rodOf(disk)).adjusted(3, 3, -3, -6);
+void drawGhosts(QPainter& painter, const BoardLayout& layout, Position places, const Marks& marks, const Inks& inks) {
+    for (int disk = 1; disk <= marks.ghostPlaces.disks(); ++disk)
+        places = places.with(disk, marks.ghostPlaces.rodOf(disk));
+    for (int disk = 1; disk <= places.disks(); ++disk) {
+        if ((marks.ghosts & only(disk)) == 0)
+            continue;
+        const qreal line = std::min(layout.thickness() / 12, 3.0);
+        const QRectF box = layout.restBox(places, disk, places.rodOf(disk)).adjusted(line, line, -line, -2 * line);
         drawRounded(painter, box, 0.4 * box.height(), blend(inks.paper, inks.disk(disk), 0.2F),
-                    QPen(inks.accent, 3, Qt::DashLine));
+                    QPen(inks.accent, line, Qt::DashLine));
     }
+}
+
+void drawArrow(QPainter& painter, const BoardLayout& layout, const Move& move, const Inks& inks) {
+    constexpr qreal head = 14;
+    const qreal level = layout.rodBox(move.from).top() - head;
+    const QPointF tail(layout.rodBox(move.from).center().x(), level);
+    const QPointF tip(layout.rodBox(move.to).center().x(), level);
+    const QPointF rise(0, 1.2 * std::min(level, 0.25 * std::abs(tip.x() - tail.x())));
+    QPainterPath arc(tail);
+    arc.cubicTo(tail - rise, tip - rise, tip);
+    painter.strokePath(arc, QPen(inks.accent, 5, Qt::DotLine, Qt::RoundCap));
+    painter.setPen(QPen(inks.accent, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF{tip - QPointF(head, head), tip, tip - QPointF(-head, head)});
+}
+
+void drawPiece(QPainter& painter, const BoardLayout& layout, const BoardDrawing& board, const Inks& inks, qreal size) {
+    const auto boxOf = [&](int disk) { return layout.restBox(board.position, disk, board.position.rodOf(disk)); };
+    const QRectF box =
+        boxOf(board.piece.largest).united(boxOf(board.piece.smallest)).adjusted(-size / 2, -1.2 * size, size / 2, 0);
+    drawRounded(painter, box, size / 2, Qt::NoBrush, QPen(inks.accent, size / 9));
+    const QFont font = strongFont(size);
+    QRectF label(0, 0, QFontMetricsF(font).horizontalAdvance(board.piece.label) + (1.4 * size), 1.6 * size);
+    label.moveCenter({box.center().x(), box.top()});
+    drawRounded(painter, label, label.height() / 2, inks.accent);
+    writeLine(painter, label, board.piece.label, {font, inks.paper, Qt::AlignHCenter});
 }
 
 void drawDisk(QPainter& painter, QRectF box, int disk, bool lit, const Inks& inks) {
@@ -43,11 +72,12 @@ void drawDisk(QPainter& painter, QRectF box, int disk, bool lit, const Inks& ink
               {lit ? strongFont(size) : textFont(size), lit ? inks.diskInk : inks.ink, Qt::AlignHCenter});
 }
 
-void drawTower(QPainter& painter, const QRectF& area, const BoardDrawing& board, const Inks& inks) {
+void drawTower(QPainter& painter, const QRectF& area, const BoardDrawing& board, const Inks& inks, qreal textSize) {
     const qreal scale = area.height() / layoutHeight;
     const qreal width = area.width() / scale;
     const qreal base = std::min(layoutHeight / 24, width / 50);
-    const BoardLayout layout({width, layoutHeight - base}, board.position.disks(), true, board.rules.rodCount());
+    const BoardLayout layout({width, layoutHeight - base}, board.position.disks(), !board.marks,
+                             board.rules.rodCount());
     painter.save();
     painter.translate(area.topLeft());
     painter.scale(scale, scale);
@@ -56,12 +86,16 @@ void drawTower(QPainter& painter, const QRectF& area, const BoardDrawing& board,
         drawRounded(painter, box, box.width() / 2, inks.rod);
     }
     drawRounded(painter, {0, layoutHeight - base, width, base}, base / 2, inks.base);
-    if (board.ghosts)
-        drawGhosts(painter, layout, board.position, *board.ghosts, inks);
+    if (board.marks)
+        drawGhosts(painter, layout, board.position, *board.marks, inks);
     for (int disk = 1; disk <= board.position.disks() && !board.blank; ++disk) {
         drawDisk(painter, layout.restBox(board.position, disk, board.position.rodOf(disk)), disk,
                  (board.lit & only(disk)) != 0, inks);
     }
+    if (board.marks && board.marks->arrow)
+        drawArrow(painter, layout, *board.marks->arrow, inks);
+    if (!board.piece.label.isEmpty() && board.piece.largest >= board.piece.smallest)
+        drawPiece(painter, layout, board, inks, 0.75 * textSize / scale);
     painter.restore();
 }
 
@@ -87,7 +121,7 @@ void drawFoot(QPainter& painter, const QRectF& box, Rod rod, const QString& tag,
 
 void drawBoard(QPainter& painter, QRectF area, const BoardDrawing& board, const Inks& inks, qreal textSize) {
     QRectF foot = takeBottom(area, 1.35 * textSize, 0.3 * textSize);
-    if (board.arrows && board.rules.kind() != Rules::Kind::Classic) {
+    if (board.showsRules && board.rules.kind() != Rules::Kind::Classic) {
         const QRectF band = takeBottom(area, 1.4 * textSize, 0.15 * textSize);
         painter.translate(band.topLeft());
         drawAllowedMoves(painter, band.size(), board.rules, [&](Rod /*one*/, Rod /*other*/) {
@@ -95,7 +129,7 @@ void drawBoard(QPainter& painter, QRectF area, const BoardDrawing& board, const 
         });
         painter.translate(-band.topLeft());
     }
-    drawTower(painter, area, board, inks);
+    drawTower(painter, area, board, inks, textSize);
     foot.setWidth(foot.width() / board.rules.rodCount());
     for (const Rod rod : board.rules.rods()) {
         const int index = static_cast<int>(rod);

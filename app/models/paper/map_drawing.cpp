@@ -1,5 +1,6 @@
 #include "paper/map_drawing.h"
 
+#include "map/map_figures.h"
 #include "map/map_model.h"
 
 #include <QPainterPath>
@@ -35,35 +36,26 @@ MapDrawing MapDrawing::of(const MapModel& map, bool ofLesson, qreal detail) {
             ofLesson};
 }
 
-std::function<MapDrawing(const Scene&)> MapDrawing::along(const Walkthrough& lesson, const Figure& graph) {
-    const auto spotOf = [whole = MapView(lesson.puzzle.start, lesson.puzzle.disks())](const Position& position) {
-        const Spot spot = whole.spotOf(position);
-        return QPointF(spot.x, spot.y);
-    };
-    // A longer route is drawn through this many of its positions, evenly spread.
-    constexpr int mostPoints = 1024;
-    const Count length = lesson.trace->moveCount();
-    const Count stride = 1 + (length / mostPoints);
-    QPolygonF way;
-    for (Count moves = 0; moves < length; moves += stride)
-        way << spotOf(lesson.trace->at(lesson.trace->stepOfMove(moves)).position);
-    const QPointF goal = spotOf(lesson.puzzle.goal);
-    way << goal;
-
-    return [=](const Scene& scene) {
-        const QPointF here = spotOf(scene.step.position);
-        const int passed = 1 + static_cast<int>(scene.step.moves / stride);
-        QPolygonF behind(way.mid(0, passed));
-        QPolygonF ahead(way.mid(passed));
-        behind.append(here);
-        ahead.prepend(here);
-        QPolygonF outline;
-        if (scene.step.number > 0 && scene.litDisks > 0) {
-            for (const Rod corner : {Rod::A, Rod::B, Rod::C, Rod::A})
-                outline << spotOf(scene.step.position.withTower(scene.litDisks, corner));
-        }
-        return MapDrawing{graph, {{behind}, {}}, {{ahead}, {}}, {{outline}, {}}, here, goal, {"A", "B", "C"}, true};
-    };
+MapDrawing MapDrawing::of(const Puzzle& lesson, const Scene& scene, qreal detail) {
+    const Position& here = scene.step.position;
+    const MapView whole(here, here.disks());
+    RouteFigure behind(whole, lesson.rules);
+    behind.addSolution(lesson.start, lesson.goal, scene.step.moves);
+    RouteFigure ahead(whole, lesson.rules);
+    ahead.addSolution(here, lesson.goal);
+    QPolygonF outline;
+    if (scene.step.number > 0 && scene.litDisks > 0) {
+        for (const Rod corner : {Rod::A, Rod::B, Rod::C, Rod::A})
+            outline << pointOf(whole.spotOf(here.withTower(scene.litDisks, corner)));
+    }
+    return {graphFigure(whole, lesson.rules, detail),
+            behind.figure(),
+            ahead.figure(),
+            {{outline}, {}},
+            pointOf(whole.spotOf(here)),
+            pointOf(whole.spotOf(lesson.goal)),
+            {"A", "B", "C"},
+            true};
 }
 
 void MapDrawing::draw(QPainter& painter, QRectF area, const Inks& inks, qreal zoom) const {

@@ -8,8 +8,8 @@
 namespace hanoi {
 
 class MapModel;
+struct Puzzle;
 struct Scene;
-struct Walkthrough;
 
 /// The map of positions and the routes on it, in a unit square.
 struct MapDrawing {
@@ -28,8 +28,8 @@ public:
     /// What the window's map shows now, with as much of the graph as a side of so many pixels could hold.
     static MapDrawing of(const MapModel& map, bool ofLesson, qreal detail);
 
-    /// The whole map, at any step of a built-in lesson on three rods.
-    static std::function<MapDrawing(const Scene&)> along(const Walkthrough& lesson, const Figure& graph);
+    /// The whole map, at a step of a built-in lesson on three rods.
+    static MapDrawing of(const Puzzle& lesson, const Scene& scene, qreal detail);
 
     /// `zoom` scales the lines and the lettering.
     void draw(QPainter& painter, QRectF area, const Inks& inks, qreal zoom) const;

@@ -2,6 +2,7 @@
 
 #include "common/words.h"
 #include "learn/learn.h"
+#include "paper/map_drawing.h"
 #include "paper/pane_drawing.h"
 
 #include <QBuffer>
@@ -30,15 +31,16 @@ QStringList Paper::goalTags(const Puzzle& puzzle) {
 
 void Paper::saveGuide(QObject* theme) {
     const Language language = choice(m_learn.settings()->language, Language::Java);
-    savePdf(Slides::ofGuide(Inks::of(*theme), language, m_map), tr("guided-lesson"));
+    savePdf(Slides::ofGuide(Inks::of(*theme), language), tr("guided-lesson"));
 }
 
 void Paper::exportBoard(QObject* theme) {
     const Inks inks = Inks::of(*theme);
     const Puzzle& puzzle = m_stage.current()->puzzle();
-    const BoardDrawing board = showsLesson() ? boardOf(m_learn.lesson()->scene(), puzzle.rules)
-                                             : BoardDrawing{m_stage.current()->board()->position(), puzzle.rules,
-                                                            ~DiskSet{0}, goalTags(puzzle)};
+    const BoardModel& shown = *m_stage.current()->board();
+    BoardDrawing board = showsLesson() ? boardOf(m_learn.lesson()->scene(), puzzle.rules)
+                                       : BoardDrawing{shown.position(), puzzle.rules, ~DiskSet{0}, goalTags(puzzle)};
+    board.marks = shown.marks();
     savePng(tr("board"), {2560, 1440}, inks.paper,
             [&](QPainter& painter, const QRectF& area) { drawBoard(painter, area, board, inks, 56); });
 }

@@ -7,6 +7,8 @@
 
 namespace hanoi {
 
+class MapModel;
+
 /// Sends worksheets, slides and pictures to a file or to the printer.
 class Paper : public QObject, public Singleton<Paper> {
     Q_OBJECT
@@ -17,7 +19,7 @@ class Paper : public QObject, public Singleton<Paper> {
 
 public:
     Paper(Stage& stage, Learn& learn, MapModel& map, Desk& desk)
-        : m_stage(stage), m_learn(learn), m_map(map), m_desk(desk), m_worksheet(stage), m_slides(learn, map) {}
+        : m_stage(stage), m_learn(learn), m_map(map), m_desk(desk), m_worksheet(stage), m_slides(learn) {}
 
     WorksheetForm* worksheet() { return &m_worksheet; }
     SlidesForm* slides() { return &m_slides; }

@@ -1,7 +1,7 @@
 #include "paper/slides.h"
 
 #include "core/lessons/stepping.h"
-#include "map/map_model.h"
+#include "paper/map_drawing.h"
 #include "paper/pane_drawing.h"
 
 namespace hanoi {
@@ -22,18 +22,20 @@ QString lastLinesOf(std::string_view output, int count) {
 } // namespace
 
 BoardDrawing boardOf(const Scene& scene, const Rules& rules) {
-    return {scene.step.position, rules, smallest(scene.litDisks) & ~smallest(scene.litFrom - 1), scene.tags};
+    return {scene.step.position,
+            rules,
+            smallest(scene.litDisks) & ~smallest(scene.litFrom - 1),
+            scene.tags,
+            {scene.litFrom, scene.pieceDisk, scene.pieceLabel}};
 }
 
-Slides::Slides(Walkthrough lesson, Inks inks, Panes::Set panes, const MapModel& map)
+Slides::Slides(Walkthrough lesson, Inks inks, Panes::Set panes)
     : m_lesson(std::move(lesson)), m_inks(std::move(inks)), m_panes(panes) {
     // As in the window, a student's program always has its listing, and no counting or map.
     if (!m_lesson.method)
         m_panes = Panes::Code | (panes & (Panes::Stack | Panes::Tree));
     if (m_lesson.puzzle.rules.rodCount() > minRods)
         m_panes &= ~Panes::Set{Panes::Map};
-    if (shows(Panes::Map))
-        m_mapAt = MapDrawing::along(m_lesson, map.graph(m_lesson.puzzle.disks(), mapDetail));
 }
 
 std::vector<Count> Slides::stepsBetween(const Count& first, const Count& last, Stride stride) const {
@@ -53,16 +55,16 @@ Booklet Slides::of(std::vector<Count> steps) const {
             }};
 }
 
-Booklet Slides::ofGuide(const Inks& inks, Language language, const MapModel& map) {
+Booklet Slides::ofGuide(const Inks& inks, Language language) {
     std::vector<std::function<void(QPainter&)>> pages;
     for (const Stop& stop : GuidePages::stops()) {
         for (const Page& page : stop.pages) {
-            const Slides slides(Walkthrough::builtIn(Method::Recursive, page.puzzle, language), inks, stop.panes, map);
+            const Slides slides(Walkthrough::builtIn(Method::Recursive, page.puzzle, language), inks, stop.panes);
             pages.emplace_back([slides, page, title = stop.title](QPainter& painter) {
                 Scene scene = sceneAt(slides.m_lesson, page.cue.stepIn(slides.trace()), {.leapt = page.cue.leap});
                 page.drawOn(scene);
                 scene.progress = title;
-                slides.draw(painter, scene, &page);
+                slides.draw(painter, scene, page.chalk);
             });
         }
     }
@@ -70,15 +72,14 @@ Booklet Slides::ofGuide(const Inks& inks, Language language, const MapModel& map
             [pages](QPainter& painter, int page) { pages[static_cast<std::size_t>(page)](painter); }};
 }
 
-void Slides::draw(QPainter& painter, const Scene& scene, const Page* page) const {
+void Slides::draw(QPainter& painter, const Scene& scene, const std::optional<Chalk>& chalk) const {
     painter.fillRect(slide, m_inks.paper);
     QRectF area = slide.adjusted(32, 26, -32, -14);
     writeLine(painter, takeBottom(area, 20, 6), scene.progress, {textFont(13), m_inks.muted});
-    if (shows(Panes::Code | Panes::Stack | Panes::Counting | Panes::Map))
-        drawSide(painter, takeRight(area, m_lesson.method ? 380 : 420, 26), scene);
+    const QStringList proof = chalk ? chalk->proof : QStringList();
+    if (shows(Panes::Code | Panes::Stack | Panes::Counting | Panes::Map) || !proof.isEmpty())
+        drawSide(painter, takeRight(area, m_lesson.method ? 380 : 450, 26), scene, proof);
     drawCaption(painter, takeTop(area, 100, 4), scene.caption);
-    if (page != nullptr && !page->chalk.proof.isEmpty())
-        drawProof(painter, takeTop(area, 70, gap), page->chalk.proof.mid(1));
     if (shows(Panes::Tree)) {
         TreeStyle style = treeStyleOf(m_inks, area.width() > 600 ? 13 : 11);
         if (shows(Panes::Counting))
@@ -86,22 +87,23 @@ void Slides::draw(QPainter& painter, const Scene& scene, const Page* page) const
         drawCallTree(painter, takeBottom(area, std::min(150.0, 0.42 * area.height()), gap), trace(), scene.step, style);
     }
     BoardDrawing board = boardOf(scene, m_lesson.puzzle.rules);
-    if (page != nullptr && page->chalk.marks.ghosts != 0)
-        board.ghosts = page->chalk.marks.ghostPlaces;
+    if (chalk)
+        board.marks = chalk->marks;
     drawBoard(painter, area, board, m_inks, 18);
 }
 
-void Slides::drawProof(QPainter& painter, QRectF area, const QStringList& claims) const {
+void Slides::drawProof(QPainter& painter, QRectF area, const QStringList& proof) const {
     const QStringList names{tr("Base"), tr("Hypothesis"), tr("Step", "of an induction")};
-    const qreal width = (area.width() - gap) / 3;
-    for (int part = 2; part >= 0; --part) {
-        const bool newest = part == claims.size() - 1 && !claims[part].isEmpty();
-        QRectF box = takeRight(area, width, gap / 2);
+    area = drawTitle(painter, area, proof.first()).adjusted(0, 4, 0, 0);
+    const qreal height = std::min(area.height() / 3, 92.0) - (gap / 2);
+    for (int part = 0; part < names.size(); ++part) {
+        const bool newest = part + 2 == proof.size();
+        QRectF box = takeTop(area, height, gap / 2);
         drawRounded(painter, box, 8, newest ? m_inks.tint : m_inks.paper,
                     QPen(newest ? m_inks.accent : m_inks.well, 1));
-        box.adjust(9, 4, -7, -3);
-        writeLine(painter, takeTop(box, 18), names[part], {strongFont(12), newest ? m_inks.accent : m_inks.muted});
-        writeParagraph(painter, box, claims.value(part), {textFont(13), m_inks.ink});
+        box.adjust(12, 6, -10, -4);
+        writeLine(painter, takeTop(box, 20), names[part], {strongFont(13), newest ? m_inks.accent : m_inks.muted});
+        writeParagraph(painter, box, proof.value(part + 1), {textFont(paneText), m_inks.ink});
     }
 }
 
@@ -116,17 +118,18 @@ QRectF Slides::drawTitle(QPainter& painter, QRectF area, const QString& title) c
     return area;
 }
 
-void Slides::drawSide(QPainter& painter, QRectF area, const Scene& scene) const {
+void Slides::drawSide(QPainter& painter, QRectF area, const Scene& scene, const QStringList& proof) const {
     // No height depends on the step, so that nothing jumps from one slide to the next.
     const bool stack = shows(Panes::Stack);
     const qreal upper = area.height() * (stack ? 0.6 : 1);
-    if (shows(Panes::Counting)) {
+    // The counting would give away the result of its own proof.
+    if (shows(Panes::Counting) && proof.isEmpty()) {
         Counting::Paragraphs paragraphs = Counting::moves(m_lesson);
         std::ranges::move(Counting::scale(m_lesson), std::back_inserter(paragraphs));
         drawCounting(painter, drawTitle(painter, takeTop(area, upper, gap), tr("Counting")), paragraphs, m_inks,
                      paneText);
     } else if (shows(Panes::Map)) {
-        m_mapAt(scene).draw(painter, takeTop(area, upper, gap), m_inks, 1);
+        MapDrawing::of(m_lesson.puzzle, scene, mapDetail).draw(painter, takeTop(area, upper, gap), m_inks, 1);
     } else if (shows(Panes::Code)) {
         if (!m_lesson.method) {
             writeParagraph(painter, drawTitle(painter, takeBottom(area, 72, 4), tr("Output")),
@@ -139,6 +142,8 @@ void Slides::drawSide(QPainter& painter, QRectF area, const Scene& scene) const 
     if (stack) {
         const QString title = m_lesson.method == Method::Iterative ? tr("Variables") : tr("Call stack");
         drawStack(painter, drawTitle(painter, area, title), scene.frames, m_inks, paneText);
+    } else if (!proof.isEmpty()) {
+        drawProof(painter, area, proof);
     }
 }
 

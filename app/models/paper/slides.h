@@ -4,7 +4,6 @@
 #include "learn/scene.h"
 #include "paper/board_drawing.h"
 #include "paper/booklet.h"
-#include "paper/map_drawing.h"
 
 namespace hanoi {
 
@@ -15,7 +14,7 @@ class Slides {
 public:
     static constexpr int mostPages = 500;
 
-    Slides(Walkthrough lesson, Inks inks, Panes::Set panes, const MapModel& map);
+    Slides(Walkthrough lesson, Inks inks, Panes::Set panes);
 
     [[nodiscard]] const Trace& trace() const { return *m_lesson.trace; }
 
@@ -26,14 +25,14 @@ public:
     [[nodiscard]] Booklet of(std::vector<Count> steps) const;
 
     /// The guided lesson, with one page for each press of the remote.
-    static Booklet ofGuide(const Inks& inks, Language language, const MapModel& map);
+    static Booklet ofGuide(const Inks& inks, Language language);
 
 private:
     [[nodiscard]] bool shows(Panes::Set panes) const { return (m_panes & panes) != 0; }
-    void draw(QPainter& painter, const Scene& scene, const Page* page = nullptr) const;
+    void draw(QPainter& painter, const Scene& scene, const std::optional<Chalk>& chalk = {}) const;
     void drawCaption(QPainter& painter, QRectF area, const Message& caption) const;
-    void drawProof(QPainter& painter, QRectF area, const QStringList& claims) const;
-    void drawSide(QPainter& painter, QRectF area, const Scene& scene) const;
+    void drawProof(QPainter& painter, QRectF area, const QStringList& proof) const;
+    void drawSide(QPainter& painter, QRectF area, const Scene& scene, const QStringList& proof) const;
 
     /// Returns the room under the title.
     QRectF drawTitle(QPainter& painter, QRectF area, const QString& title) const;
@@ -41,7 +40,6 @@ private:
     Walkthrough m_lesson;
     Inks m_inks;
     Panes::Set m_panes;
-    std::function<MapDrawing(const Scene&)> m_mapAt;
 };
 
 BoardDrawing boardOf(const Scene& scene, const Rules& rules);

@@ -8,7 +8,7 @@ namespace hanoi {
 
 void SlidesForm::begin(QObject* theme) {
     const LessonModel& lesson = *m_learn.lesson();
-    m_slides.emplace(lesson.walkthrough(), Inks::of(*theme), m_learn.panes()->shown(), m_map);
+    m_slides.emplace(lesson.walkthrough(), Inks::of(*theme), m_learn.panes()->shown());
     m_stride = static_cast<int>(lesson.stride());
     m_ends = {0, trace().lastStep()};
     if (std::ssize(m_slides->stepsBetween(0, m_ends[Last], stride())) > Slides::mostPages) {

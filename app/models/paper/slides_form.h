@@ -19,7 +19,7 @@ public:
     enum End : std::uint8_t { First, Last };
     Q_ENUM(End)
 
-    SlidesForm(Learn& learn, MapModel& map) : m_learn(learn), m_map(map) {}
+    explicit SlidesForm(Learn& learn) : m_learn(learn) {}
 
     /// Takes the lesson as it is showing: all of it if that is within the limit, else a stretch from its present step.
     Q_INVOKABLE void begin(QObject* theme);
@@ -38,7 +38,6 @@ private:
     void make();
 
     Learn& m_learn;
-    MapModel& m_map;
     std::optional<Slides> m_slides;
     std::array<Count, 2> m_ends{};
     int m_stride = 0;

@@ -121,7 +121,8 @@ void WorksheetPage::drawPuzzle(QRectF area) {
     for (const auto& [position, name] : {std::pair{puzzle.goal, tr("Goal")}, {puzzle.start, tr("Start")}}) {
         QRectF box = takeRight(area, 124, 1.5 * gap);
         writeLine(m_painter, takeTop(box, 12, 1), name, {strongFont(9), m_inks.ink});
-        drawBoard(m_painter, box, {.position = position, .rules = puzzle.rules, .lit = 0, .arrows = false}, m_inks, 7);
+        drawBoard(m_painter, box, {.position = position, .rules = puzzle.rules, .lit = 0, .showsRules = false}, m_inks,
+                  7);
     }
     QString rules = tr("Move one disk at a time, and never onto a smaller one. Disk 1 is the smallest.");
     if (puzzle.rules.kind() != Rules::Kind::Classic) {
@@ -168,7 +169,7 @@ void WorksheetPage::drawPositions(QRectF area) {
         BoardDrawing board{.position = positions[static_cast<std::size_t>(index)],
                            .rules = m_sheet.puzzle.rules,
                            .lit = 0,
-                           .arrows = false};
+                           .showsRules = false};
         const int number = m_sheet.movesMade + index;
         QString caption = number == 0 ? tr("At the start") : tr("After move %1").arg(number);
         if (index > 0) {
@@ -177,6 +178,8 @@ void WorksheetPage::drawPositions(QRectF area) {
             caption = tr("Move %1: disk %2 from %3 to %4")
                           .arg(QString::number(number), answer(QString::number(move.disk)),
                                answer(Words::rod(move.from)), answer(Words::rod(move.to)));
+            if (oneRow)
+                caption.replace(QStringLiteral(": "), QStringLiteral(":\n"));
             board.lit = only(move.disk);
             board.blank = !m_isKey;
         }

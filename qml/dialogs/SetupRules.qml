@@ -36,7 +36,7 @@ ColumnLayout {
             Layout.preferredWidth: 7
             title: qsTr("Rules")
             options: Array.of(
-                {"value": root.kinds.classic, "text": qsTr("Any move"), "rods": root.rods, "rules": "classic"},
+                {"value": root.kinds.classic, "text": qsTr("Any move"), "rods": 3, "rules": "classic"},
                 {"value": root.kinds.adjacent, "text": qsTr("Neighbours"), "rods": root.rods, "rules": "adjacent"},
                 {"value": root.kinds.cyclic, "text": qsTr("One way"), "rods": root.rods, "rules": "cyclic"},
                 {"value": root.kinds.star, "text": qsTr("Through B"), "rods": root.rods, "rules": "star"},

@@ -8,7 +8,7 @@ Panel {
     id: panel
     title: qsTr("Review")
     note: Play.review.summary
-    noteColor: !Play.review.judged ? Theme.muted : Play.review.hasMistake ? Theme.warning : Theme.accent
+    noteColor: Play.review.perfect ? Theme.accent : Play.review.judged ? Theme.warning : Theme.muted
 
     Label {
         anchors.fill: parent
@@ -47,7 +47,8 @@ Panel {
 
         Button {
             Layout.fillWidth: true
-            visible: Play.review.hasMistake
+            // In a short window the moves need the room more, and the menu has this command too.
+            visible: Play.review.hasMistake && panel.height > Theme.px(250)
             small: true
             command: Commands.play.backToMistake
         }

@@ -11,7 +11,7 @@ Column {
         id: map
         width: side.width
         visible: App.map.available
-        height: Math.round(Math.min(side.height * 0.5, side.width * 1.1))
+        height: Math.round(Math.min(side.height * 0.5, side.height - Theme.px(210), side.width * 1.1))
     }
 
     ReviewPanel {

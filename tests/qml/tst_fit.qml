@@ -50,6 +50,14 @@ WindowCase {
         "counting": () => type("en"),
         "lesson map": () => type("em"),
         "set-up": () => control(Qt.Key_U),
+        "own rules": () => {
+            App.startPuzzle("ABD to DDD (4 rods, AB,BC,CD,DA,DB)");
+            control(Qt.Key_U);
+        },
+        "unproved review": () => {
+            App.startPuzzle(`${"A".repeat(20)} to E (5 rods)`);
+            type("m1221");
+        },
         "home": () => control(Qt.Key_0),
         "players": () => Shell.dialog = "PlayersDialog",
         "records": () => Shell.dialog = "RecordsDialog",

@@ -90,7 +90,11 @@ void Coach::showBetter(int row) {
 void Coach::backToFirstMistake() {
     if (const std::optional<Count> moves = firstMistake(m_game.game())) {
         m_game.seek(*moves);
-        m_game.line()->show({MessageLine::Advice, tr("Every move up to here was best. What else could you play?"),
+        // With more rods, some of the earlier moves may not have been judged.
+        const bool allBest = wasteIsKnown(m_game.game(), *moves) && wasteAfter(m_game.game(), *moves) == 0;
+        m_game.line()->show({MessageLine::Advice,
+                             allBest ? tr("Every move up to here was best. What else could you play?")
+                                     : tr("Your next move was not the best. What else could you play?"),
                              tr("Your later moves can be redone until you make a different one.")});
     }
 }

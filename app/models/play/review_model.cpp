@@ -88,6 +88,10 @@ bool ReviewModel::judged() const {
     return wasteIsKnown(game(), game().length());
 }
 
+bool ReviewModel::perfect() const {
+    return judged() && wasteAfter(game(), game().length()) == 0;
+}
+
 bool ReviewModel::hasMistake() const {
     return firstMistake(game()).has_value();
 }
@@ -103,6 +107,9 @@ const std::vector<ReviewModel::Sample>& ReviewModel::samples() const {
         for (const Count& moves : mistakes(game(), plotParts))
             add(moves, true);
         std::ranges::sort(m_samples, {}, &Sample::moves);
+        // The game's own next moves are a route too, and often a far shorter one than an unproved guess.
+        for (auto later = m_samples.rbegin(), sample = later + 1; sample != m_samples.rend(); later = sample++)
+            sample->toGo.moves = std::min<Count>(sample->toGo.moves, later->moves - sample->moves + later->toGo.moves);
     }
     return m_samples;
 }

@@ -14,6 +14,7 @@ class ReviewModel : public RowsModel {
     Q_PROPERTY(int currentRow READ currentRow NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(bool judged READ judged NOTIFY changed)
+    Q_PROPERTY(bool perfect READ perfect NOTIFY changed)
     Q_PROPERTY(bool hasMistake READ hasMistake NOTIFY changed)
     Q_PROPERTY(hanoi::Figure marks READ marks NOTIFY changed)
     Q_PROPERTY(hanoi::Figure plot READ plot NOTIFY changed)
@@ -30,6 +31,7 @@ public:
 
     /// Whether it is proved how many moves the game wasted in all.
     [[nodiscard]] bool judged() const;
+    [[nodiscard]] bool perfect() const;
 
     /// The mistakes along the timeline.
     [[nodiscard]] Figure marks() const;

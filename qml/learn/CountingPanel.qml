@@ -7,7 +7,7 @@ import Hanoi.State
 Panel {
     id: panel
 
-    readonly property int textSize: Math.max(11, Math.min(14.5 * Theme.stage, width / 26))
+    readonly property int textSize: Math.max(11, Math.min((counts.hasChart ? 14.5 : 17) * Theme.stage, width / 26))
     readonly property CountingModel counts: CountingModel {
         lesson: Learn.lesson
     }

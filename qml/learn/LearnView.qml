@@ -42,8 +42,9 @@ Item {
     Item {
         id: side
 
-        // The lower pane gets the room that it needs, up to about half. The upper one takes what it wants of the rest.
-        readonly property real upperRoom: height - view.spacing - Math.min(lower.implicitHeight, height * (view.program ? 0.36 : 0.48))
+        // The lower pane gets the room that it needs, up to about half, or a third under a long listing.
+        readonly property bool longListing: view.program || (view.upperPane === "CodePanel.qml" && Learn.code.lines.length > 12)
+        readonly property real upperRoom: height - view.spacing - Math.min(lower.implicitHeight, height * (longListing ? 0.36 : 0.48))
 
         x: view.width - width
         width: Math.round(Math.min(view.width * (view.program ? 0.47 : 0.43), Math.max(view.width * 0.36, (view.program ? 640 : Learn.guide.active ? 480 : 440) * Theme.stage)))

@@ -13,7 +13,7 @@ SCENES = [
     ("learn", "dark", "--learn --disks 4", "shift+Right " * 6),
     ("over", "light", "--learn --disks 4", "shift+b o"),
     ("any-position", "light", "--learn --start CABAB", "m Right Right Right Right Right"),
-    ("counting", "light", "--learn --disks 4", "n End"),
+    ("counting", "light", "--learn --disks 4", "l " + "Right " * 35),
 ]
 
 

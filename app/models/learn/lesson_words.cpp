@@ -31,8 +31,8 @@ Message LessonWords::opening(const Plan& plan, const Trace& trace) {
     switch (plan.change) {
     case Plan::Change::Rules:
         return {MessageLine::Advice, tr("Learn has no recursion for those rules."),
-                tr("This is the classic lesson instead. There are also lessons for neighbours only, for one way "
-                   "round and for four rods.")};
+                tr("This is the classic lesson instead. Algorithm, under More, also has neighbours only, one way "
+                   "round and four rods.")};
     case Plan::Change::Towers:
         return {MessageLine::Advice, task,
                 tr("Learn has no recursion for that start and goal under these rules, so this lesson moves a tower "

@@ -29,7 +29,7 @@ Message StepWords::leap(const Trace::Call& call) {
     return {MessageLine::Plain,
             about(*call.task, tr("Disk %1 reaches %2 in one leap."), tr("Disks %1 reach %2 in one leap."))
                 .arg(Words::rod(call.task->to)),
-            tr("We trust the smaller call, %1, to do its task. It takes %2.")
+            tr("We trust %1 to do its task. It takes %2.")
                 .arg(nameOf(call), Words::moves(call.movesAfter - call.movesBefore))};
 }
 

@@ -40,12 +40,13 @@ QImage warmUp() {
 } // namespace
 
 int main(int argc, char** argv) {
-    const std::variant<hanoi::App::Launch, int> request = hanoi::readArguments(hanoi::commandLine(argc, argv));
-    const auto* launch = std::get_if<hanoi::App::Launch>(&request);
-    if (launch == nullptr)
-        return *std::get_if<int>(&request);
-
+    const hanoi::Request request = hanoi::readArguments(hanoi::commandLine(argc, argv));
+    if (const auto* status = std::get_if<int>(&request))
+        return *status;
     hanoi::useBundle();
+    if (const auto* worksheets = std::get_if<hanoi::WorksheetRequest>(&request))
+        return hanoi::writeWithoutWindow(*worksheets, argc, argv);
+
     hanoi::chooseRenderer();
     hanoi::Application application(argc, argv); // NOLINT(misc-const-correctness): events change it
     QApplication::setApplicationName("hanoi");
@@ -63,7 +64,7 @@ int main(int argc, char** argv) {
     app.emplace(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
                 QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini");
     const auto closeApp = qScopeGuard([] { app.reset(); });
-    app->launch(*launch);
+    app->launch(*std::get_if<hanoi::App::Launch>(&request));
 
     QQmlEngine engine;
     engine.addImportPath("qrc:/qt/qml");

@@ -63,6 +63,8 @@ T.Menu {
         currentIndex: menu.currentIndex
         interactive: contentHeight > height + 1
         clip: true
+
+        T.ScrollBar.vertical: ScrollBar {}
     }
 
     background: Card {

@@ -42,6 +42,11 @@ class InABareDebian(DesktopCase):
         self.assertIn("LGPL", (licences / "libqt6core6.txt").read_text())
         self.assertTrue((licences / "common-licenses/LGPL-3").exists() and (licences / "fonts-inter.txt").exists())
 
+    def test_1_worksheets_in_its_own_typeface(self):
+        file = self.desktop.home / "sheet.pdf"
+        subprocess.run(self.inside("hanoi", "--worksheet", file), check=True)
+        self.assertIn("Inter", subprocess.check_output(["pdffonts", file], text=True))
+
     def play(self):
         desktop = self.desktop
         desktop.launch(*self.inside("hanoi", "--disks", 3))

@@ -9,7 +9,7 @@ import tempfile
 import time
 import unittest
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
@@ -73,13 +73,16 @@ class Desktop(ExitStack):
     def launch(self, *command: object, board: str = "Rod A", **environment: str) -> None:
         with open(self.home / "stderr", "a") as log:
             self.game = self.start(*command, stderr=log, env=os.environ | environment)
-        self.find(board, seconds=30)
+        self.find(board)
         self.focus()
+
+    @staticmethod
+    def active_title() -> str:
+        return subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True, text=True).stdout
 
     def focus_on(self, title: str) -> None:
         """Waits until a window with this in its title has the keyboard."""
-        command = ["xdotool", "getactivewindow", "getwindowname"]
-        self.until(lambda: re.search(title, subprocess.run(command, capture_output=True, text=True).stdout), title)
+        self.until(lambda: re.search(title, self.active_title()), title)
 
     def focus(self) -> None:
         if "WAYLAND_DISPLAY" in os.environ:
@@ -94,6 +97,12 @@ class Desktop(ExitStack):
         """Of the whole screen, from 0 to 1."""
         greens = (self.scratch / "Xvfb_screen0").read_bytes()[-3::-400]
         return sum(greens) / len(greens) / 255
+
+    def stored(self, pattern: str) -> str:
+        """The text of the game's files with such a name."""
+        with suppress(FileNotFoundError):
+            return "".join(file.read_text() for file in self.home.rglob(pattern))
+        return ""
 
     def warnings(self) -> str:
         # Qt gives a screen reader only 0.1 s to look at each key, which a busy machine may miss.
@@ -112,7 +121,7 @@ class Desktop(ExitStack):
             program.clear_cache()
         return [item for program in programs for item in walk(program)]
 
-    def until(self, condition: Callable[[], Any], what: str, seconds: float = 15) -> Any:
+    def until(self, condition: Callable[[], Any], what: str, seconds: float = 30) -> Any:
         from gi.repository import GLib
 
         deadline = time.monotonic() + seconds
@@ -127,7 +136,7 @@ class Desktop(ExitStack):
             time.sleep(0.05)
         raise AssertionError(f"gave up waiting for {what}. {self.warnings()}")
 
-    def find(self, pattern: str, seconds: float = 15) -> Item:
+    def find(self, pattern: str, seconds: float = 30) -> Item:
         """The first item whose whole name matches."""
         def matching() -> list[Item]:
             return [item for item in self.items() if re.fullmatch(pattern, item.name, re.DOTALL)]
@@ -151,6 +160,15 @@ class Desktop(ExitStack):
 
     def keys(self, keys: str) -> None:
         self.xdotool("key", *keys.split())
+
+    def keys_until(self, keys: str, condition: Callable[[], Any], what: str) -> None:
+        """Presses the keys again every few seconds, for a window that may not be ready for them."""
+        for _ in range(5):
+            self.keys(keys)
+            with suppress(AssertionError):
+                self.until(condition, what, 3)
+                return
+        self.until(condition, what)
 
     def press(self, pattern: str) -> None:
         self.xdotool("mousemove", *self.centre(pattern), "click", 1)

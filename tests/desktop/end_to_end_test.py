@@ -1,5 +1,6 @@
 """Uses the built game on a private display, as a person does."""
 
+import re
 import time
 
 from desktop import DesktopCase, main
@@ -39,6 +40,13 @@ class OnADesktop(DesktopCase):
         desktop.keys("ctrl+l")
         self.assertRegex(desktop.find("First steps").description, "best possible 7 moves")
 
+    def test_the_flags_choose_rods_and_rules(self):
+        desktop = self.desktop
+        self.launch("--disks", 2, "--rods", 4, "--rules", "adjacent")
+        desktop.keys("1 4")
+        desktop.find(".*Disk 1 can't go from A to D.*")
+        desktop.find("Best possible: 10")
+
     def test_every_view_menu_and_dialog_comes_and_goes_under_a_screen_reader(self):
         desktop = self.desktop
         self.launch("--start", "ABCA", "--goal", "BACC")
@@ -65,9 +73,10 @@ class OnADesktop(DesktopCase):
         self.launch("--disks", 4)
         desktop.keys("1 2 1 3 2 3 Prior")
         desktop.find("Time: 0:0[2-9]")
-        desktop.keys("ctrl+2 shift+Right shift+Right")
-        desktop.find("Move 2 of 15")
-        time.sleep(2)
+        desktop.keys("ctrl+2 shift+Right")
+        desktop.find("Move 1 of 15")
+        desktop.until(lambda: re.search(r'"time": "(?!1...")\d{4}', desktop.stored("autosave-*.json")), "the autosave")
+        desktop.until(lambda: re.search(r"lessonPlace=.*/[1-9]\d*\n", desktop.stored("settings.ini")), "the lesson's place")
         desktop.kill(desktop.game)
         self.launch()
         self.assertEqual(desktop.position(), "AACB")
@@ -75,7 +84,7 @@ class OnADesktop(DesktopCase):
         desktop.keys("Next")
         desktop.find("Moves: 3")
         desktop.keys("ctrl+2")
-        desktop.find("Move 2 of 15")
+        desktop.find("Move 1 of 15")
 
     def test_the_theme_follows_the_desktop(self):
         from gi.repository import Gio, GLib
@@ -107,7 +116,7 @@ class OnADesktop(DesktopCase):
         desktop.keys("1 3 ctrl+s")
         desktop.focus_on("Save the game")
         clock = desktop.find("Time: .*").name
-        time.sleep(1.5)
+        time.sleep(1.5)  # A running clock would tick in this time.
         self.assertEqual(desktop.find("Time: .*").name, clock)
         desktop.keys("ctrl+a")
         desktop.xdotool("type", path)

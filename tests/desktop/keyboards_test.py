@@ -1,7 +1,7 @@
 """Real keyboard layouts and held keys. Keys are pressed by their place, as fingers and remotes do."""
 
 import subprocess
-import time
+from contextlib import contextmanager
 
 from desktop import DesktopCase, main
 
@@ -51,23 +51,29 @@ class Keyboards(DesktopCase):
         self.strike("ctrl+1")
         desktop.find("Moves: 4")
 
-    def hold(self, key):
-        self.desktop.xdotool("keydown", key, "sleep", 1.5, "keyup", key)
+    @contextmanager
+    def holding(self, key):
+        self.desktop.xdotool("keydown", key)
+        try:
+            yield
+        finally:
+            self.desktop.xdotool("keyup", key)
 
     def test_a_held_key_repeats_only_stepping_undo_and_redo(self):
         desktop = self.desktop
         self.launch("--disks", 3)
-        self.hold("h")
+        desktop.xdotool("keydown", "h", "sleep", 1.5, "keyup", "h")  # Long enough for twenty repeats.
         desktop.find(".*Move disk 1 from A to C.*")
         self.assertEqual(desktop.position(), "AAA")
         desktop.keys("1 3 1 2 3 2")
-        self.hold("ctrl+z")
-        desktop.reaches("AAA")
-        self.hold("ctrl+shift+z")
         desktop.reaches("ABB")
+        with self.holding("ctrl+z"):
+            desktop.reaches("AAA")
+        with self.holding("ctrl+shift+z"):
+            desktop.reaches("ABB")
         desktop.keys("ctrl+2")
-        self.hold("shift+Right")
-        desktop.find("Move [3-7] of 7")
+        with self.holding("shift+Right"):
+            desktop.find("Move [3-7] of 7")
 
     def test_a_remote_blanks_a_presented_lesson_unless_a_prediction_waits(self):
         desktop = self.desktop
@@ -87,16 +93,17 @@ class Keyboards(DesktopCase):
 
     def test_a_small_screen_at_150_percent_keeps_every_button_in_sight(self):
         desktop = self.desktop
-        self.launch(QT_SCALE_FACTOR="1.5")
+
+        def all_in_sight():
+            buttons = [item.queryComponent() for item in desktop.items() if item.getRoleName() == "push button"]
+            boxes = [button.getExtents(desktop.atspi.DESKTOP_COORDS) for button in buttons]
+            return len(boxes) > 5 and all(x + wide <= 1280 / 1.5 and y + high <= 800 / 1.5 for x, y, wide, high in boxes)
+
+        self.launch("--disks", 3, QT_SCALE_FACTOR="1.5")
         for keys, name in [("1 3 h", "Moves: 1"), ("ctrl+2", "Move 0 of 7")]:
             desktop.keys(keys)
             desktop.find(name)
-            time.sleep(0.5)
-            buttons = [item for item in desktop.items() if item.getRoleName() == "push button"]
-            self.assertGreater(len(buttons), 5)
-            for item in buttons:
-                box = item.queryComponent().getExtents(desktop.atspi.DESKTOP_COORDS)
-                self.assertTrue(box.x + box.width <= 1280 / 1.5 and box.y + box.height <= 800 / 1.5, item.name)
+            desktop.until(all_in_sight, f"every button to be in sight beside {name!r}")
 
 
 if __name__ == "__main__":

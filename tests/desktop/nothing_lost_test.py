@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 from desktop import DesktopCase, main
 
@@ -12,16 +13,13 @@ FOREIGN_LOCK = "4242\nhanoi\nelsewhere\nabcd\n1234\n"
 
 
 class NothingLost(DesktopCase):
-    def save_as(self, keys, path):
-        self.desktop.focus()
-        self.desktop.keys(keys)
-        self.name_file(path)
-
     def name_file(self, path):
-        self.desktop.focus_on("Save the game")
+        self.desktop.focus_on("Save the game|Export")
+        title = self.desktop.active_title()
         self.desktop.keys("ctrl+a")
         self.desktop.xdotool("type", path)
-        self.desktop.xdotool("sleep", 0.5, "key", "Return")  # GTK drops a Return while it lists the folder.
+        # GTK drops a Return while it lists the folder.
+        self.desktop.keys_until("Return", lambda: self.desktop.active_title() != title, "the dialog to close")
 
     def test_saving_asks_about_the_name_that_will_be_written(self):
         for theme in ("gtk3", ""):
@@ -32,7 +30,8 @@ class NothingLost(DesktopCase):
                 written.write_text("precious")
                 typed.with_name("lessons.hanoi").touch()  # Or GTK would complete the name as it is typed.
                 self.launch(QT_QPA_PLATFORMTHEME=theme)
-                self.save_as("1 3 ctrl+s", typed)
+                desktop.keys("1 3 ctrl+s")
+                self.name_file(typed)
                 desktop.focus_on("Replace the file")
                 desktop.find('"lesson.hanoi" already exists.*')
                 desktop.keys("Return")  # The safe answer, which asks for another name.
@@ -42,8 +41,35 @@ class NothingLost(DesktopCase):
                 desktop.keys("alt+r")
                 desktop.find("lesson.hanoi – Hanoi")
                 self.assertEqual(json.loads(written.read_text())["moves"], "1")
-                self.assertEqual("libgtk-3" in open(f"/proc/{desktop.game.pid}/maps").read(), theme == "gtk3")
+                self.assertEqual("libgtk-3" in Path(f"/proc/{desktop.game.pid}/maps").read_text(), theme == "gtk3")
                 desktop.kill(desktop.game)
+
+    def test_an_export_asks_too(self):
+        desktop, written = self.desktop, self.desktop.home / "moves.csv"
+        written.write_text("precious")
+        written.with_name("moves2.csv").touch()
+        self.launch(QT_QPA_PLATFORMTHEME="gtk3")
+        desktop.keys("1 3")
+        for name in ("Game", "Export", "Moves as CSV…"):
+            desktop.press(name)
+        self.name_file(written.with_suffix(""))
+        desktop.focus_on("Replace the file")
+        self.assertEqual(written.read_text(), "precious")
+        desktop.keys("alt+r")
+        desktop.until(lambda: "player" in written.read_text(), "the export")
+
+    def test_a_list_that_was_checked_does_not_take_the_place_of_the_game(self):
+        desktop, homework = self.desktop, self.desktop.home / "homework.txt"
+        homework.write_text("A C\nA C\n")
+        self.launch("--disks", 4)
+        desktop.keys("1 2 1 3 ctrl+q")
+        self.assert_left_in_order(2)
+        self.launch("--disks", 3, homework)
+        desktop.find(".*Move 2 .*illegal.*")
+        desktop.keys("ctrl+q")
+        self.assert_left_in_order(2)
+        self.launch()
+        self.assertEqual(desktop.position(), "AACB")
 
     def assert_left_in_order(self, moves):
         self.desktop.until(lambda: self.desktop.game.poll() is not None, "the game to end")

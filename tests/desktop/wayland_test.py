@@ -1,6 +1,6 @@
 """Plays under Weston. Its headless output has no pointer or keys, so it draws on the private X display."""
 
-import subprocess
+from pathlib import Path
 
 from desktop import DesktopCase, main
 
@@ -14,7 +14,7 @@ class UnderWeston(DesktopCase):
     def test_play_drag_paste_and_present(self):
         desktop = self.desktop
         self.launch("--disks", 3)
-        self.assertIn("libqwayland", open(f"/proc/{desktop.game.pid}/maps").read())
+        self.assertIn("libqwayland", Path(f"/proc/{desktop.game.pid}/maps").read_text())
         desktop.keys("1 3")
         desktop.reaches("AAC")
 
@@ -27,10 +27,8 @@ class UnderWeston(DesktopCase):
         desktop.until(lambda: desktop.window_size() != (1280, 800), "the window")
 
         desktop.start("wl-copy", "--foreground", "ABCA to CCCC")
-        desktop.until(lambda: "ABCA" in subprocess.run("wl-paste", capture_output=True, text=True).stdout, "the clipboard")
-        desktop.xdotool("mousemove", 640, 400)
-        desktop.keys("ctrl+v")
-        desktop.reaches("ABCA")
+        # wl-copy takes the keyboard for a moment.
+        desktop.keys_until("ctrl+v", lambda: desktop.position() == "ABCA", "the pasted puzzle")
 
         desktop.keys("ctrl+2 F5")
         desktop.until(lambda: desktop.window_size() == (1280, 800), "Present")

@@ -10,6 +10,7 @@
 
 #ifdef _WIN32
 #include <io.h>
+#include <windows.h>
 #endif
 
 namespace hanoi::cli {
@@ -30,6 +31,7 @@ namespace {
 void prepareConsole() {
 #ifdef _WIN32
     _setmode(_fileno(stdin), _O_BINARY);
+    SetConsoleOutputCP(CP_UTF8);
 #else
     std::signal(SIGPIPE, SIG_IGN);
 #endif

@@ -60,7 +60,7 @@ bundle_files(fonts /usr/share/fonts/*/inter/Inter-Regular.otf /usr/share/fonts/*
     /usr/share/fonts/*/inter/Inter-Medium.otf /usr/share/fonts/*/jetbrains-mono/JetBrainsMono-Regular.ttf
     /usr/share/fonts/*/jetbrains-mono/JetBrainsMono-Bold.ttf)
 bundle_files(translations ${CPACK_HANOI_QT_TRANSLATIONS}/qtbase_*.qm)
-file(COPY ${CMAKE_CURRENT_LIST_DIR}/fonts.conf DESTINATION ${bundle})
+file(COPY ${CMAKE_CURRENT_LIST_DIR}/fonts.conf ${CMAKE_CURRENT_LIST_DIR}/qtlogging.ini DESTINATION ${bundle})
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/qt.conf DESTINATION ${root}/bin)
 
 # A program's RPATH, unlike a RUNPATH, also serves every library that it loads, unless that has a path of its own.

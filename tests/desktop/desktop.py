@@ -31,7 +31,8 @@ class Desktop(ExitStack):
             os.environ.pop(name, None)
         screen = ("-screen", "0", f"{size}x24", "-fbdir", str(self.scratch))
         os.environ["DISPLAY"] = ":" + self._first_line("Xvfb", "-displayfd", "1", "-noreset", *screen)
-        os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._first_line("dbus-daemon", "--session", "--nofork", "--print-address")
+        bus = ("--session", "--nofork", "--print-address", f"--address=unix:path={self.scratch}/bus")
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._first_line("dbus-daemon", *bus)
         self._first_line("openbox", "--startup", "echo ready")
         if screen_reader:
             os.environ["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"] = "1"

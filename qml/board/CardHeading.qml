@@ -50,9 +50,13 @@ RowLayout {
                 Label {
                     id: name
                     width: parent.width
+                    // The figures of a huge puzzle can take all the room.
+                    visible: width >= implicitWidth || width > Theme.px(100)
                     text: heading.card.title
                     strong: true
                     font.pixelSize: Theme.px(19)
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: 11
                     elide: Text.ElideRight
                 }
             }

@@ -73,7 +73,7 @@ WindowCase {
     }
 
     function test_everythingFits_data() {
-        return [[800, 560], [1024, 768], [1920, 1080]].reduce((rows, size) => rows.concat(Object.keys(scenes).map(scene => ({"tag": `${scene} ${size}`, scene, size}))), []);
+        return [[800, 560], [843, 460], [1024, 768], [1920, 1080]].reduce((rows, size) => rows.concat(Object.keys(scenes).map(scene => ({"tag": `${scene} ${size}`, scene, size}))), []);
     }
 
     function test_everythingFits(row) {

@@ -88,7 +88,7 @@
     <message numerus="yes">
         <source>Get these %n disk(s) onto %1.</source>
         <translation>
-            <numerusform>Get these %n disk onto %1.</numerusform>
+            <numerusform>Get %n disk onto %1.</numerusform>
             <numerusform>Get these %n disks onto %1.</numerusform>
         </translation>
     </message>

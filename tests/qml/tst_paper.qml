@@ -79,6 +79,18 @@ WindowCase {
         verify(!get("Save as PDF…").enabled);
     }
 
+    function test_aStretchFitsAtEitherEndOfALongLesson() {
+        control(Qt.Key_2);
+        App.startTower(10);
+        Learn.lesson.scrub(1);
+        choose("Game", "Export", "This lesson as slides…");
+        get("50 slides");
+        compare(get("To move").text, "1023");
+        fill("From move", "0");
+        get("50 slides");
+        verify(Number(get("To move").text) < 50);
+    }
+
     function test_theGuideIsSavedAsSlides() {
         rig.chosenFile = "guide.pdf";
         choose("Game", "Export", "The guided lesson as slides…");

@@ -11,12 +11,24 @@ void SlidesForm::begin(QObject* theme) {
     m_slides.emplace(lesson.walkthrough(), Inks::of(*theme), m_learn.panes()->shown());
     m_stride = static_cast<int>(lesson.stride());
     m_ends = {0, trace().lastStep()};
-    if (std::ssize(m_slides->stepsBetween(0, m_ends[Last], stride())) > Slides::mostPages) {
-        constexpr std::size_t handyPages = 50;
-        const std::vector<Count> ahead = m_slides->stepsBetween(lesson.step(), m_ends[Last], stride());
-        m_ends = {ahead.front(), ahead[std::min(ahead.size(), handyPages) - 1]};
-    }
+    if (tooLong())
+        takeStretchAt(lesson.step());
     make();
+}
+
+bool SlidesForm::tooLong() const {
+    return std::ssize(m_slides->stepsBetween(m_ends[First], m_ends[Last], stride())) > Slides::mostPages;
+}
+
+void SlidesForm::takeStretchAt(Count step) {
+    constexpr int handyPages = 50;
+    m_ends = {step, step};
+    for (int pages = 1; pages < handyPages; ++pages) {
+        if (m_ends[Last] < trace().lastStep())
+            m_ends[Last] = nextStep(trace(), m_ends[Last], stride());
+        else
+            m_ends[First] = previousStep(trace(), m_ends[First], stride());
+    }
 }
 
 void SlidesForm::setStride(int stride) {
@@ -39,6 +51,9 @@ void SlidesForm::goToMove(End end, const QString& typed) {
     }
     // A stretch that reaches the last move goes on through the returns after it.
     m_ends[end] = end == Last && *move == trace().moveCount() ? trace().lastStep() : trace().stepOfMove(*move);
+    // The other end follows. A program with no base case has no later move that could be typed for it.
+    if (end == First && tooLong())
+        takeStretchAt(m_ends[First]);
     make();
 }
 
@@ -54,14 +69,13 @@ void SlidesForm::stepForward(End end) {
 
 void SlidesForm::make() {
     const auto& [first, last] = m_ends;
-    const std::vector<Count> steps = m_slides->stepsBetween(first, last, stride());
     if (first > last)
         offer(m_slides->of({first, last}), tr("The first slide comes after the last."));
-    else if (std::ssize(steps) > Slides::mostPages)
+    else if (tooLong())
         offer(m_slides->of({first, last}),
               tr("That is more than %1 slides. Choose a shorter stretch, or longer steps.").arg(Slides::mostPages));
     else
-        offer(m_slides->of(steps));
+        offer(m_slides->of(m_slides->stepsBetween(first, last, stride())));
 }
 
 } // namespace hanoi

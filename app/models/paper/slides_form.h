@@ -35,6 +35,10 @@ public:
 private:
     [[nodiscard]] const Trace& trace() const { return m_slides->trace(); }
     [[nodiscard]] Stride stride() const { return static_cast<Stride>(m_stride); }
+    [[nodiscard]] bool tooLong() const;
+
+    /// A handy number of steps from this one on. Near the lesson's end they begin earlier.
+    void takeStretchAt(Count step);
     void make();
 
     Learn& m_learn;

@@ -31,6 +31,12 @@ def main(hanoi: str, folder: Path) -> None:
             time.sleep(1.5)
             subprocess.run(["import", "-window", "root", "-strip", folder / f"{name}.png"], check=True)
             desktop.kill(desktop.game)
+        sheets = desktop.scratch / "sheets.pdf"
+        subprocess.run([hanoi, "--worksheet", sheets, "--seed", "2027", "--paper", "a4"], check=True)
+        subprocess.run(["pdftoppm", "-gray", "-r", "80", sheets, desktop.scratch / "page"], check=True)
+        pages = sorted(desktop.scratch.glob("page-*"))
+        side_by_side = ["-bordercolor", "gray80", "-border", "4", "+append", "-strip"]
+        subprocess.run(["convert", *pages, *side_by_side, folder / "worksheet.png"], check=True)
 
 
 if __name__ == "__main__":

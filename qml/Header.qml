@@ -15,6 +15,12 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
     }
 
+    Button {
+        anchors.right: parent.right
+        visible: Shell.page !== ""
+        command: Commands.game.lists.check
+    }
+
     Row {
         anchors.right: parent.right
         visible: Shell.page === ""

@@ -86,10 +86,16 @@ void addCommands(CLI::App& app, Arguments& arguments) {
         {"hanoi-cli check --disks 3 --format csv class/*.txt", "python3 towers.py | hanoi-cli check --rods 0,1,2 -"});
     addFormat(*check, arguments, {"text", "json", "csv"});
     check->add_flag("--require-optimal", arguments.requireOptimal, "Fail a list that is longer than needed");
-    check->add_option("--rods", arguments.rods, "What the lists call A, B and C: 0,1,2")->type_name("NAMES");
+    check->add_option("--rods", arguments.rods, "How many rods, or what the lists call them: 0,1,2")
+        ->type_name("N|NAMES");
+    check->get_option("--goal")->description("The goal; by default the tower on the last rod; any takes any other rod");
+    check->add_option("--pattern", arguments.pattern, "The shape of a move: 'take {disk} off {from}, put on {to}'")
+        ->type_name("TEXT");
     check->add_option("--columns", arguments.columns, "The order of a move's values: step,disk,from,to")
         ->type_name("ROLES");
-    check->add_option("FILE", arguments.files, "A move list; - is standard input")->type_name("")->required();
+    check->add_option("FILE", arguments.files, "A move list or a saved game; - is standard input")
+        ->type_name("")
+        ->required();
 }
 
 } // namespace

@@ -17,6 +17,7 @@ struct Arguments {
     std::optional<std::string> day;
     std::optional<std::string> rods;
     std::optional<std::string> columns;
+    std::optional<std::string> pattern;
     std::vector<std::string> files;
     bool batch = false;
     bool requireOptimal = false;

@@ -2,6 +2,9 @@
 
 #include "app/cli/english.h"
 #include "app/cli/quoting.h"
+#include "app/cli/verdict.h"
+#include "app/storage/game_file.h"
+#include "core/movelist/judge.h"
 #include "core/movelist/reader.h"
 #include "core/notation.h"
 
@@ -20,35 +23,55 @@ constexpr std::size_t movesSearchedForMistake = std::size_t{1} << 16U;
 
 struct Row {
     std::string file;
-    Report report;
-    std::string reason;
+    Report report{};
+    std::string reason{};
+    std::optional<HelpUsed> help{}; ///< For a saved game.
 
     [[nodiscard]] bool readable() const { return report.verdict != Verdict::Unreadable; }
+    [[nodiscard]] std::string reading() const {
+        return help ? "a saved game; help used: " + describe(*help) : howItWasRead(report);
+    }
 };
+
+/// Fails with the cause alone.
+Row judge(std::FILE* file, const movelist::Options& options) {
+    std::string chunk(chunkBytes, '\0');
+    const auto next = [&] {
+        const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), file);
+        if (std::ferror(file) != 0)
+            throw Failure(lastError());
+        return std::string_view(chunk.data(), size);
+    };
+    std::string_view bytes = next();
+    if (QByteArray saved(bytes.data(), std::ssize(bytes)); storage::looksLikeSavedGame(saved.left(4096))) {
+        while (saved.size() <= storage::maxDocumentBytes && !(bytes = next()).empty())
+            saved.append(bytes);
+        const Game game = storage::decodeGame(saved);
+        return {.file = {}, .report = movelist::reportOn(game, options), .help = game.help()};
+    }
+    movelist::Reader reader(options);
+    while (!bytes.empty()) {
+        reader.feed(bytes);
+        bytes = reader.refused() ? "" : next();
+    }
+    return {{}, reader.finish()};
+}
 
 Row check(const std::string& path, const movelist::Options& options) {
     const auto close = [](std::FILE* file) { std::fclose(file); };
     const std::unique_ptr<std::FILE, decltype(close)> opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"));
-    std::FILE* file = path == "-" ? stdin : opened.get();
-
-    movelist::Reader reader(options);
-    std::string chunk(chunkBytes, '\0');
-    bool savedGame = false;
-    while (file && std::feof(file) == 0 && std::ferror(file) == 0 && !reader.refused() && !savedGame) {
-        const std::string_view bytes(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file));
-        savedGame = bytes.substr(0, 64).find(R"("hanoi-game")") != std::string_view::npos;
-        reader.feed(bytes);
-    }
-
-    Row row{path, {}, {}};
-    if (!file || std::ferror(file) != 0 || savedGame) {
-        row.reason = savedGame ? "it is a saved game; open it in hanoi and export its moves" : lastError();
+    Row row;
+    try {
+        if (path != "-" && !opened)
+            throw Failure(lastError());
+        row = judge(opened ? opened.get() : stdin, options);
+        row.reason = reasonFor(row.report);
+    } catch (const std::exception& failure) {
+        row.reason = failure.what();
         row.report.puzzle = options.puzzle;
         complain("can't read " + path + ": " + row.reason);
-    } else {
-        row.report = reader.finish();
-        row.reason = reasonFor(row.report);
     }
+    row.file = path;
     return row;
 }
 
@@ -60,7 +83,9 @@ std::string textOf(const Row& row) {
     text += ": " + row.reason + '\n';
     if (const auto& fault = report.fault; fault && !fault->text.empty())
         text += "  line " + std::to_string(fault->line) + ": " + fault->text + '\n';
-    return row.readable() ? text + "  " + howItWasRead(report) + '\n' : text;
+    for (const std::string& line : adviceOn(report))
+        text += "  " + line + '\n';
+    return row.readable() ? text + "  " + row.reading() + '\n' : text;
 }
 
 /// A value is empty where the row has none.
@@ -75,11 +100,11 @@ Cells resultOf(const Row& row) {
             {"goal", report.puzzle ? toText(report.puzzle->goal) : ""},
             {"position", ifRead(toText(report.position))},
             {"moves", std::to_string(report.moves)},
-            {"optimal", ifRead(std::to_string(report.optimal))},
-            {"wasted", ifRead(decimal(report.wasted()))},
-            {"to_go", ifRead(std::to_string(report.toGo))},
+            {"optimal", ifRead(describe(report.fewest))},
+            {"wasted", report.proved() ? ifRead(decimal(report.wasted())) : ""},
+            {"to_go", ifRead(describe(report.left))},
             {"passed_over", std::to_string(report.linesPassedOver)},
-            {"reading", ifRead(howItWasRead(report))}};
+            {"reading", ifRead(row.reading())}};
 }
 
 Cells reasonOf(const Row& row) {
@@ -87,7 +112,21 @@ Cells reasonOf(const Row& row) {
     return {{"move", row.report.verdict == Verdict::Illegal ? std::to_string(row.report.moves + 1) : ""},
             {"line", fault.line > 0 ? std::to_string(fault.line) : ""},
             {"message", row.reason},
-            {"text", fault.text}};
+            {"text", fault.text},
+            {"expected", expectedMove(row.report)},
+            {"sub_tower", failedTower(row.report)}};
+}
+
+Cells detailsOf(const Row& row) {
+    const Report& report = row.report;
+    const auto unlessZero = [](std::uint64_t number) { return number > 0 ? std::to_string(number) : ""; };
+    return {{"first_mistake", unlessZero(report.firstMistake.value_or(0))},
+            {"first_line", unlessZero(report.firstLine)},
+            {"last_line", unlessZero(report.lastLine)},
+            {"lists_before", std::to_string(report.listsBefore)},
+            {"wrong_total", report.wrongTotal ? std::to_string(*report.wrongTotal) : ""},
+            {"crash", report.crash},
+            {"help", row.help ? describe(*row.help) : ""}};
 }
 
 std::string membersOf(const Cells& cells) {
@@ -98,18 +137,22 @@ std::string membersOf(const Cells& cells) {
 }
 
 std::string jsonOf(const Row& row) {
-    const std::string reason = row.report.verdict >= Verdict::Illegal ? R"("error": {)" + membersOf(reasonOf(row)) + '}'
-                                                                      : membersOf({{"note", row.reason}});
-    return '{' + membersOf(resultOf(row)) + ", " + reason + "}\n";
+    const std::string reason = row.report.verdict >= Verdict::Illegal
+                                   ? R"("error": {)" + membersOf(reasonOf(row)) + '}'
+                                   : membersOf({{"note", row.reason},
+                                                {"expected", expectedMove(row.report)},
+                                                {"sub_tower", failedTower(row.report)}});
+    return '{' + membersOf(resultOf(row)) + ", " + reason + ", " + membersOf(detailsOf(row)) + "}\n";
 }
 
 std::string csvOf(const Row& row, bool header) {
     std::string text;
-    for (const Cells& cells : {resultOf(row), reasonOf(row)}) {
+    for (const Cells& cells : {resultOf(row), reasonOf(row), detailsOf(row)}) {
         for (const auto& [name, value] : cells)
-            text += (text.empty() ? "" : ",") + csvCell(header ? name : value);
+            text += csvCell(header ? name : value) + ',';
     }
-    return text + '\n';
+    text.back() = '\n';
+    return text;
 }
 
 ExitStatus statusOf(Verdict verdict, bool requireOptimal) {
@@ -123,20 +166,23 @@ ExitStatus statusOf(Verdict verdict, bool requireOptimal) {
 ExitStatus checkLists(const std::vector<std::string>& files, movelist::Options options, Format format,
                       bool requireOptimal) try {
     options.movesToKeep = movesSearchedForMistake;
-    if (format == Format::Csv)
-        print(csvOf({}, true));
+    std::string table = csvOf({}, true);
     ExitStatus status = ExitStatus::Done;
     for (const std::string& file : files) {
         const Row row = check(file, options);
         status = std::max(status, statusOf(row.report.verdict, requireOptimal));
-        if (format == Format::Text)
-            print(textOf(row));
+        if (format == Format::Csv)
+            table += csvOf(row, false);
         else
-            print(format == Format::Json ? jsonOf(row) : csvOf(row, false));
+            print(format == Format::Json ? jsonOf(row) : textOf(row));
     }
+    // Excel garbles accents unless a byte-order mark tells it that they are UTF-8.
+    if (format == Format::Csv)
+        print((std::ranges::all_of(table, [](unsigned char byte) { return byte < 0x80; }) ? "" : "\xEF\xBB\xBF") +
+              table);
     return status;
 } catch (const ClosedPipe&) {
-    // Done would vouch for lists that nobody has checked.
+    // Exit with an error: some lists were never checked.
     return ExitStatus::Trouble;
 }
 

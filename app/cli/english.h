@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/hint.h"
-#include "core/movelist/report.h"
+#include "core/route.h"
 
 namespace hanoi::cli {
 
@@ -13,14 +13,6 @@ std::string describe(const Distance& distance);
 
 /// The move, then a line for each reason.
 std::string describe(const Hint& hint, const Rules& rules);
-
-std::string nameOf(movelist::Verdict verdict);
-
-/// The reason for the verdict, without the place of a fault.
-std::string reasonFor(const movelist::Report& report);
-
-/// How the list was read, what was assumed and how many lines were passed over.
-std::string howItWasRead(const movelist::Report& report);
 
 /// "1 move", "7 moves".
 std::string counted(const Count& count, std::string_view noun);

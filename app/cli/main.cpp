@@ -28,10 +28,9 @@ Puzzle puzzleOf(const PuzzleOptions& options) {
 Count countOf(const std::string& name, const std::string& text) {
     if (text.empty() || text.find_first_not_of("0123456789") != std::string::npos)
         throw Failure(name + ": \"" + text + "\" is not a number of moves");
-    Count count;
-    for (const char digit : text)
-        count = std::min<Count>((count * 10) + (digit - '0'), endless);
-    return count;
+    const std::string_view digits =
+        std::string_view(text).substr(std::min(text.find_first_not_of('0'), text.size() - 1));
+    return std::min(parseCount(digits).value_or(endless), endless);
 }
 
 Format formatOf(const Arguments& arguments) {
@@ -41,13 +40,22 @@ Format formatOf(const Arguments& arguments) {
 
 movelist::Options listOptionsOf(const Arguments& arguments) {
     movelist::Options options;
-    if (!arguments.puzzle.empty())
-        options.puzzle = puzzleOf(arguments.puzzle);
-    if (arguments.rods) {
-        options.rods = movelist::parseRodNames(*arguments.rods);
-        if (!options.rods)
-            throw Failure("--rods: \"" + *arguments.rods + "\" is not three different words or numbers, as in 0,1,2");
+    PuzzleOptions puzzle = arguments.puzzle;
+    puzzle.rods = arguments.rods;
+    if (arguments.rods && arguments.rods->find(',') != std::string::npos) {
+        if (!options.setRodNames(*arguments.rods))
+            throw Failure("--rods: \"" + *arguments.rods + "\" is not 3 to 8 different words or numbers, as in 0,1,2");
+        puzzle.rods = std::to_string(options.rodNames().size());
     }
+    options.anyGoal = puzzle.goal == "any";
+    if (options.anyGoal)
+        puzzle.goal.reset();
+    options.rules = valueOf(puzzle.chosenRules());
+    if (puzzle.disks || puzzle.start || puzzle.goal)
+        options.puzzle = puzzleOf(puzzle);
+    options.pattern = arguments.pattern.value_or("");
+    if (arguments.pattern && !movelist::isPattern(options.pattern))
+        throw Failure("--pattern: \"" + options.pattern + "\" needs {to}, and {from} or {disk}, once each");
     if (arguments.columns) {
         const std::optional<movelist::Columns> columns = movelist::parseColumns(*arguments.columns);
         if (!columns)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game.h"
-#include "core/movelist/options.h"
+#include "core/movelist/report.h"
 
 #include <QByteArray>
 #include <QString>
@@ -13,32 +13,23 @@ namespace hanoi::storage {
 inline constexpr qint64 maxListBytes = qint64{256} << 20;
 inline constexpr std::size_t maxListMoves = std::size_t{1} << 20;
 
-/// What is known about a list. Whatever is left out is worked out from the list.
-struct ListRequest {
-    std::optional<Puzzle> puzzle;
-    std::optional<movelist::RodNames> rods;
-    movelist::Columns columns;
-};
-
-/// One way to read an ambiguous list.
-struct ListChoice {
-    QString label;
-    ListRequest request;
+/// A file, or with no path, text that was pasted.
+struct ListSource {
+    QString path;
+    QByteArray text{};
 };
 
 struct LoadedList {
-    /// The legal moves, with the cursor at the end. None if unreadable, ambiguous, over a limit or cancelled.
-    std::optional<Game> game;
-    bool illegal = false;
-    int blocker = 0; ///< The disk in the way of the illegal move, if one is.
-    bool cancelled = false;
-    QString headline; ///< The verdict in a sentence.
-    QString detail;   ///< Why, and how the list was read. Plain text of several lines, which may quote the list.
-    std::vector<ListChoice> choices;
+    movelist::Report report;
+    std::optional<Game> game; ///< The legal moves, with the cursor at the end, if a replay was wanted and there is one.
+    std::optional<HelpUsed> help; ///< If the file is a saved game.
+    QString fileError;            ///< Why the file could not be read.
+    bool tooLong = false;         ///< It is past a limit.
 };
 
-/// Reads and plays a move list, on any thread. `keepGoing` is told the progress from 0 to 1, and can cancel.
-LoadedList loadMoveList(const QByteArray& bytes, const ListRequest& request,
-                        const std::function<bool(double fraction)>& keepGoing);
+/// Judges a move list or a saved game, on any thread. If `replay` is set it plays the moves too, and tells `replay` the
+/// progress from 0 to 1. After Options::stop the result means nothing.
+LoadedList loadMoveList(const ListSource& source, movelist::Options options,
+                        const std::function<void(double fraction)>& replay = {});
 
 } // namespace hanoi::storage

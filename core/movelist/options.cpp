@@ -1,8 +1,9 @@
 #include "core/movelist/options.h"
 
-#include "core/movelist/tokenizer.h"
+#include "core/movelist/records.h"
 
-#include <algorithm>
+#include <ranges>
+#include <set>
 
 namespace hanoi::movelist {
 namespace {
@@ -10,33 +11,52 @@ namespace {
 constexpr std::array<std::string_view, 5> roleNames{"", "step", "disk", "from", "to"};
 
 std::vector<std::string> splitAtCommas(std::string_view text) {
-    std::vector<std::string> parts(1);
-    for (const char symbol : text) {
-        if (symbol == ',')
-            parts.emplace_back();
-        else if (symbol != ' ')
-            parts.back() += symbol;
-    }
+    std::vector<std::string> parts;
+    for (const auto part : text | std::views::split(','))
+        parts.emplace_back(textOf(tokensOf({part.begin(), part.end()})));
     return parts;
 }
 
 } // namespace
 
+std::vector<std::string> Options::rodNames() const {
+    std::vector<std::string> names = rods ? moreRods : std::vector<std::string>();
+    if (rods)
+        names.insert(names.begin(), rods->begin(), rods->end());
+    return names;
+}
+
+bool Options::setRodNames(std::string_view text) {
+    const std::vector<std::string> names = splitAtCommas(text);
+    std::set<std::uint64_t> keys;
+    for (const std::string& name : names) {
+        const std::vector<Token> tokens = tokensOf(name);
+        if (std::ranges::any_of(tokens,
+                                [](const Token& token) { return token.kind != Kind::Mark || token.text.size() > 1; }))
+            keys.insert(keyOf(name));
+    }
+    if (keys.size() != names.size() || std::ssize(names) < minRods || std::ssize(names) > maxRods)
+        return false;
+    rods = {names[0], names[1], names[2]};
+    moreRods.assign(names.begin() + minRods, names.end());
+    return true;
+}
+
+bool isPattern(std::string_view text) {
+    return !rolesIn(text).empty();
+}
+
 std::optional<RodNames> parseRodNames(std::string_view text) {
-    const std::vector<std::string> parts = splitAtCommas(text);
-    if (parts.size() != allRods.size())
-        return std::nullopt;
-    const RodNames rods{parts[0], parts[1], parts[2]};
-    return valuesOf(rods) ? std::optional{rods} : std::nullopt;
+    Options options;
+    return options.setRodNames(text) && options.moreRods.empty() ? options.rods : std::nullopt;
 }
 
 std::optional<Columns> parseColumns(std::string_view text) {
     Columns columns;
     for (const std::string& part : splitAtCommas(text)) {
-        const std::string_view name = sameWord(part, "move") ? std::string_view("step") : part;
-        const auto role =
-            std::ranges::find_if(roleNames, [&](auto known) { return sameWord(known, name); }) - roleNames.begin();
-        if (name.empty() || role == std::ssize(roleNames))
+        const std::uint64_t key = keyOf(part) == keyOf("move") ? keyOf("step") : keyOf(part);
+        const auto role = std::ranges::find(roleNames, key, keyOf) - roleNames.begin();
+        if (part.empty() || role == std::ssize(roleNames))
             return std::nullopt;
         columns.push_back(static_cast<Role>(role));
     }

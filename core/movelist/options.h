@@ -2,6 +2,7 @@
 
 #include "core/position.h"
 
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,9 +26,27 @@ struct Options {
     std::optional<RodNames> rods;
     Columns columns;
     std::size_t movesToKeep = 0; ///< How many of the legal moves the report lists.
+
+    std::vector<std::string> moreRods{}; ///< What the list calls D to H, if `rods` is given.
+    Rules rules{};                       ///< For when there is no puzzle.
+    std::string pattern{};               ///< The shape of a move: "take {disk} off {from}, put on {to}".
+    bool anyGoal = false;                ///< The goal is the tower on any rod but the one it started on.
+    bool keepOffsets = false;            ///< Whether to fill Report::keptEnds.
+    std::stop_token stop{};              ///< Ends a search for the fewest moves, which then stay unproved.
+
+    [[nodiscard]] const Rules& rulesInPlay() const { return puzzle ? puzzle->rules : rules; }
+
+    /// `rods` and `moreRods` as one list, which is empty if they are not given.
+    [[nodiscard]] std::vector<std::string> rodNames() const;
+
+    /// Sets them from 3 to 8 different names: "S,T,U,D". Returns false, and changes nothing, for any other text.
+    bool setRodNames(std::string_view text);
 };
 
-/// Three different names, each one word or number: "0,1,2".
+/// Whether it has {to} once, and {from} or {disk}, and none of them twice.
+bool isPattern(std::string_view text);
+
+/// Three different names: "0,1,2".
 std::optional<RodNames> parseRodNames(std::string_view text);
 
 /// "step,disk,from,to", where "step" stands for any column that is not part of the move.

@@ -1,70 +1,64 @@
 #pragma once
 
-#include "core/movelist/entries.h"
-#include "core/movelist/lines.h"
+#include "core/movelist/naming.h"
 #include "core/movelist/report.h"
 
 namespace hanoi::movelist {
 
-/// What an entry's numbers without a role stand for.
-enum class Layout : std::uint8_t { DiskFirst, DiskLast, StepOnly };
+/// What one record says happened.
+struct Claim {
+    std::optional<Rod> from{}; ///< Without it, the disk tells.
+    std::optional<Rod> to{};   ///< Without it, the turn tells.
+    int turn = 0;              ///< -1 for the next rod on the left, and 1 on the right, round the ends.
+    int disk = 0;              ///< From 1, the smallest. 0 if it names none, and -1 if there is no such disk.
+    std::optional<Fault::Kind> flaw{};
+    const Record* board = nullptr; ///< Stands for all the rest.
+};
 
-/// Plays a list as it would be meant in one style, and measures how badly that style fits it.
-class Reading {
-public:
-    /// `first` is the list's first entry, which shows its columns.
-    Reading(const Options& options, Style style, Layout layout, const Entry& first);
+/// How well some claims play.
+struct Trial {
+    int entries = 0;
+    int named = 0;    ///< Those that name only rods that exist.
+    int credible = 0; ///< Those that name two different ones.
+    int legal = 0;
+    int opening = 0;  ///< The legal moves before the first fault.
+    int progress = 0; ///< Those of them that move another disk than the move before.
+    int repeats = 0;  ///< Boards that are printed again, which are no entries.
+    Position end{};
 
-    void take(const Entry& entry, const Lines& lines);
+    [[nodiscard]] bool flawless() const { return opening == entries; }
+};
 
-    /// It grows with each entry that nobody who meant this style would write. Breaking the rules adds nothing.
-    [[nodiscard]] std::uint64_t misfit() const { return m_misfit; }
-    [[nodiscard]] std::uint64_t played() const { return m_played; }
-    [[nodiscard]] bool stopped() const { return m_fault.has_value(); }
+/// One way to read a list: what each slot stands for, and what the rods and disks are called.
+struct Reading {
+    const Options* options;
+    std::optional<std::size_t> from{};
+    std::size_t to = 0;
+    std::optional<std::size_t> disk{};
+    bool turns = false; ///< `to` holds "left" or "right" of where the disk is.
+    Naming naming{};
+    int smallestLabel = 1;
+    bool fromLargest = false;
+    Position start{}; ///< With no puzzle given and its size unknown, a tower as tall as there can be.
 
-    /// A list that numbers its disks from 0 names disk 0 about every other move; a stray one is a mistake.
-    [[nodiscard]] bool possible() const { return !m_style.disksFromZero || 4 * m_zeros >= m_listed; }
+    [[nodiscard]] int diskOf(const Token& label) const;
+    [[nodiscard]] Claim claimOf(const Values& values) const;
+    [[nodiscard]] Claim claimOf(const Record& record) const {
+        return record.board ? Claim{.board = &record} : claimOf(record.values);
+    }
+    [[nodiscard]] std::vector<Claim> claimsOf(Sample sample) const;
+    [[nodiscard]] Position positionOf(const Record& board) const;
 
-    [[nodiscard]] Report report() const;
+    /// The move that a claim makes, or what is wrong with it.
+    [[nodiscard]] std::variant<Move, Fault> play(const Position& position, const Claim& claim) const;
+    [[nodiscard]] Trial trial(std::span<const Claim> claims, const Position& position) const;
+    [[nodiscard]] Trial trial(Sample sample) const { return trial(claimsOf(sample), start); }
 
-private:
-    /// An entry's values, each in its role.
-    struct Claim {
-        Value from;
-        Value to;
-        std::optional<Value> disk;
-    };
+    /// With no puzzle given, whether the disks that have moved form a tower on another rod.
+    [[nodiscard]] bool solves(const Position& position) const;
 
-    [[nodiscard]] Claim claimOf(const Entry& entry) const;
-    [[nodiscard]] Columns columnsOf(const Entry& entry) const;
-    [[nodiscard]] std::optional<Rod> rodNamed(Value name) const;
-    [[nodiscard]] Puzzle assumedPuzzle() const;
-    void weighStep(std::uint64_t step);
-
-    /// Returns whether the move was legal. If it is the first that is not, it becomes the fault.
-    bool play(const Entry& entry);
-    bool fail(Fault::Kind kind, std::uint64_t misfit, const Refusal& refusal = {}, int namedDisk = 0);
-
-    std::optional<Puzzle> m_puzzle;
-    std::size_t m_movesToKeep;
-    Style m_style;
-    std::array<Value, 3> m_rods;
-    Layout m_layout;
-    std::size_t m_width; ///< How many numbers the first entry has, if it is bare numbers.
-
-    Position m_position;      ///< It follows the list past a fault, to go on measuring the fit.
-    Position m_legalPosition; ///< Before the fault.
-    std::optional<RodPair> m_opening;
-    int m_largestMoved = 1;
-    std::vector<RodPair> m_kept;
-    std::optional<Fault> m_fault;
-    std::optional<std::uint64_t> m_step;
-    std::uint64_t m_listed = 0;
-    std::uint64_t m_played = 0;
-    std::uint64_t m_strangeRods = 0;
-    std::uint64_t m_incomplete = 0;
-    std::uint64_t m_misfit = 0;
-    std::uint64_t m_zeros = 0;
+    /// This reading with the names, the numbering and the start that suit a sample best.
+    [[nodiscard]] Reading fitted(Sample sample) const;
 };
 
 } // namespace hanoi::movelist

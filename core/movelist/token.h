@@ -1,69 +1,96 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
 
 namespace hanoi::movelist {
 
-/// A family of names for rods.
-enum class Alphabet : std::uint8_t {
-    None, ///< A numeral that counts nothing: -1, 0.25, 12:30.
-    Number,
-    Letter,
-    Place,   ///< Left, middle, right.
-    Purpose, ///< Source, auxiliary, destination.
-    Ordinal, ///< First, second, third.
-    Given,   ///< The words of Options::rods.
-    Missing, ///< What programs print for a variable that has no value: None, null.
-};
+/// The kinds from Number on are values, which may fill a slot. A Name could be a rod's; Missing is "None" or "#N/A".
+enum class Kind : std::uint8_t { Word, Mark, LineEnd, Number, Name, Missing };
 
-struct Value {
-    Alphabet alphabet = Alphabet::None;
-    std::uint64_t index = 0; ///< The number, the lower-case letter, or the place among the three words.
-
-    [[nodiscard]] constexpr bool isName() const { return alphabet > Alphabet::Number; }
-    bool operator==(const Value&) const = default;
-};
-
-constexpr Value letter(char lowerCase) {
-    return {Alphabet::Letter, static_cast<unsigned char>(lowerCase)};
-}
-
-enum class Kind : std::uint8_t {
-    Value,
-    // Words
-    Word,    ///< Any other; it makes a sentence prose.
-    Filler,  ///< "the", "number"
-    Summary, ///< "total", "enter"
-    Verb,
-    Moves,
-    Step,
-    Disk,
-    Disks,
-    Rod,
+/// What a known word or sign tells; vocabulary.cpp lists them. No list needs any: they settle what play leaves open.
+enum class Cue : std::uint8_t {
+    None,
     From,
     To,
-    On,
-    Of,
+    FromAfter,
+    ToAfter,
     Via,
-    // Punctuation
-    Arrow,
-    BackArrow,
-    Colon,
-    Stop,
-    Comma,
-    Semicolon,
-    Bar,
-    Tab,
-    Open,
-    Close,
+    Forward,
+    Backward,
+    Disk,
+    Step,
+    Filler,
+    Moves,
+    Total,
+    Task,
+    Prompt,
+    Crash,
+    Refused
 };
 
+/// Where the rod of this name stands.
+enum class Place : std::uint8_t { Unknown, First, Middle, Last };
+
 struct Token {
-    Value value;
-    std::uint32_t offset = 0; ///< Into its piece of text.
-    Kind kind = Kind::Value;
-    bool afterSpace = false;
-    bool quoted = false;
+    std::uint64_t key = 0;  ///< A number's value, or a hash of the text in lower case.
+    std::uint64_t line = 0; ///< From 1.
+    std::string_view text{};
+    Kind kind = Kind::Word;
+    Cue cue = Cue::None;
+    Place place = Place::Unknown;
+
+    [[nodiscard]] bool isValue() const { return kind >= Kind::Number; }
+    [[nodiscard]] bool isMark() const { return kind == Kind::Mark || kind == Kind::LineEnd; }
+    [[nodiscard]] bool isOneOf(std::string_view marks) const {
+        return text.size() == 1 && marks.find(text[0]) != std::string_view::npos;
+    }
 };
+
+using Tokens = std::span<const Token>;
+
+/// Takes a word, number, mark or line end from the front of a text that is not empty. Returns false for a space.
+bool takeToken(std::string_view& text, Token& token);
+
+/// The text must outlive its tokens. Each of `names` becomes one Name, even if it has several words.
+std::vector<Token> tokensOf(std::string_view text, std::uint64_t line = 1,
+                            std::span<const std::vector<Token>> names = {});
+
+/// The key of a word or a name.
+std::uint64_t keyOf(std::string_view name);
+
+/// A token with the kind, cue and place of the known word with this key, or null.
+const Token* meaningOf(std::uint64_t key);
+
+inline const Token* endOf(Tokens tokens) {
+    return tokens.data() + tokens.size();
+}
+
+inline std::string_view textOf(Tokens tokens) {
+    return tokens.empty()
+               ? ""
+               : std::string_view(tokens[0].text.data(), tokens.back().text.data() + tokens.back().text.size());
+}
+
+/// The tokens up to the first line end.
+inline Tokens firstLine(Tokens tokens) {
+    return {tokens.begin(), std::ranges::find(tokens, Kind::LineEnd, &Token::kind)};
+}
+
+inline bool has(Tokens tokens, Cue cue) {
+    return std::ranges::find(tokens, cue, &Token::cue) != tokens.end();
+}
+
+inline bool has(Tokens tokens, Kind kind) {
+    return std::ranges::find(tokens, kind, &Token::kind) != tokens.end();
+}
+
+/// Adds to a hash. The top bit keeps a hash apart from every number.
+constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
+    return ((hash ^ (hash >> 29U) ^ value) * 0x9E3779B97F4A7C15U) | (std::uint64_t{1} << 63U);
+}
 
 } // namespace hanoi::movelist

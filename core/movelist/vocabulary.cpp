@@ -1,97 +1,86 @@
-#include "core/movelist/vocabulary.h"
+#include "core/movelist/token.h"
 
-#include <algorithm>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
 #include <array>
+#include <ranges>
+#include <unordered_map>
 
 namespace hanoi::movelist {
 namespace {
 
 struct Synonyms {
-    Meaning meaning;
+    Cue cue;
     std::string_view words;
+    Kind kind = Kind::Word;
+    Place place = Place::Unknown;
 };
 
 constexpr std::array synonyms{
-    Synonyms{{Kind::Verb}, "move moved moving mv transfer transferred shift shifted take took put place placed"},
-    Synonyms{{Kind::Disk}, "disk disc ring plate piece"},
-    Synonyms{{Kind::From}, "from off frm"},
-    Synonyms{{Kind::To}, "to onto into towards toward"},
-    Synonyms{{Kind::Rod}, "rod peg pole tower stack post pillar pin needle column stick spindle pile"},
-    Synonyms{{Kind::Disks}, "disks discs rings plates pieces"},
-    Synonyms{{Kind::Moves}, "moves steps times"},
-    Synonyms{{Kind::Step}, "step turn iteration"},
-    Synonyms{{Kind::On}, "on"},
-    Synonyms{{Kind::Of}, "of"},
-    Synonyms{{Kind::Via}, "via using through"},
-    Synonyms{{Kind::Filler}, "the top topmost number num no nr id size goes st nd rd th an as at by be am pm"},
-    Synonyms{{Kind::Summary},
-             "hanoi enter input choose how total minimum solve solved solving solution sequence task everything"},
-    Synonyms{{Kind::Value, {Alphabet::Place, 0}}, "left"},
-    Synonyms{{Kind::Value, {Alphabet::Place, 1}}, "middle mid centre center"},
-    Synonyms{{Kind::Value, {Alphabet::Place, 2}}, "right"},
-    Synonyms{{Kind::Value, {Alphabet::Purpose, 0}}, "source src start origin beg"},
-    Synonyms{{Kind::Value, {Alphabet::Purpose, 1}},
-             "auxiliary auxilary auxillary aux spare temp temporary tmp helper buffer intermediate"},
-    Synonyms{{Kind::Value, {Alphabet::Purpose, 2}}, "destination dest dst target goal end"},
-    Synonyms{{Kind::Value, {Alphabet::Ordinal, 0}}, "first"},
-    Synonyms{{Kind::Value, {Alphabet::Ordinal, 1}}, "second"},
-    Synonyms{{Kind::Value, {Alphabet::Ordinal, 2}}, "third"},
-    Synonyms{{Kind::Value, {Alphabet::Missing}}, "none null nil undefined nan"},
-    // French, which the window speaks too.
-    Synonyms{{Kind::Verb}, "déplacer déplace déplacez déplacé déplacement deplacer deplace deplacez deplacement"},
-    Synonyms{{Kind::Disk}, "disque anneau"},
-    Synonyms{{Kind::From}, "de du depuis"},
-    Synonyms{{Kind::To}, "vers à au sur"},
-    Synonyms{{Kind::Rod}, "tige tour piquet pilier poteau"},
-    Synonyms{{Kind::Disks}, "disques anneaux"},
-    Synonyms{{Kind::Moves}, "coups déplacements deplacements mouvements"},
-    Synonyms{{Kind::Step}, "coup étape Étape etape"},
-    Synonyms{{Kind::Filler}, "le la numéro"},
+    Synonyms{Cue::From, "from off frm de du depuis von vom aus desde da dal dalla van fra från od ze dari từ "
+                        "с со из от з із від από 从 從 由"},
+    Synonyms{Cue::To, "to onto into on toward towards vers à au sur nach auf zu zum hacia al para verso naar til "
+                      "till na ke sang на в к до προς 到 至"},
+    // These two follow the rod, as in Japanese.
+    Synonyms{Cue::FromAfter, "から 에서 dan den से"},
+    Synonyms{Cue::ToAfter, "へ に 로 으로 ye ya पर"},
+    Synonyms{Cue::Via, "via using through über usando через"},
+    Synonyms{Cue::Forward, "> → ⇒ ⟶ ⟹ ➔ ➜ ➝ ➞ ➡ ↦ ⇨ ⇾ ► ▶ » gt rarr rightarrow longrightarrow xrightarrow mapsto"},
+    Synonyms{Cue::Backward, "< ← ⇐ ⟵ ⟸ ⬅ ↤ ⇦ ⇽ ◄ ◀ « lt larr leftarrow longleftarrow xleftarrow gets"},
+    Synonyms{Cue::Disk, "disk n disc ring plate piece disque anneau scheibe disco schijf krążek диск 盤 盘 원판"},
+    Synonyms{Cue::Step, "move step turn then next finally coup étape zug schritt paso шаг ход"},
+    Synonyms{Cue::Filler, "rod peg pole tower stack post pillar pin needle column stick spindle pile tige tour "
+                          "piquet the top number num no nr id size moved numéro"},
+    Synonyms{Cue::Moves, "moves steps movements coups déplacements mouvements züge zügen schritte movimientos "
+                         "movimentos mosse zetten ruchów ходов шагов"},
+    Synonyms{Cue::Total, "total count"},
+    // A line with one of these is about the whole puzzle.
+    Synonyms{Cue::Task, "disks discs rings disques scheiben discos dischi дисков hanoi solve solved solving task "
+                        "everything done finished"},
+    Synonyms{Cue::Prompt, "? enter input many entrez nombre anzahl ingrese digite введите"},
+    Synonyms{Cue::Refused, "refused"},
+    Synonyms{Cue::Crash, "traceback exception error segmentation overflow panic panicked aborted killed"},
+    Synonyms{Cue::None,
+             "l s left first one gauche links linken izquierda esquerda sinistra левый левого 左 甲 counterclockwise "
+             "anticlockwise ccw",
+             Kind::Name, Place::First},
+    Synonyms{Cue::None,
+             "middle mid centre center second two ii milieu mitte mittleren medio centro meio средний среднего 中 乙",
+             Kind::Name, Place::Middle},
+    Synonyms{Cue::None,
+             "r d right third three iii fourth droite rechts rechten derecha direita destra правый правого 右 丙 "
+             "clockwise cw",
+             Kind::Name, Place::Last},
+    Synonyms{Cue::From, "source src start origin beg départ origine quelle origen origem откуда", Kind::Name,
+             Place::First},
+    Synonyms{Cue::Via,
+             "auxiliary auxilary auxillary aux spare temp temporary tmp helper buffer intermediate auxiliaire auxiliar",
+             Kind::Name, Place::Middle},
+    Synonyms{Cue::To, "destination dest dst target goal end arrivée ziel destino destinazione куда", Kind::Name,
+             Place::Last},
+    Synonyms{Cue::None, "none null nil undefined nan", Kind::Missing, Place::Unknown},
 };
-
-struct Slot {
-    std::string_view word;
-    Meaning meaning;
-};
-
-/// Most of a list's bytes are words, and std::unordered_map would need a lower-case copy of each.
-using HashTable = std::array<Slot, 512>;
-
-constexpr bool spells(std::string_view known, std::string_view word) {
-    return std::ranges::equal(known, word, {}, {}, lowerCase);
-}
-
-/// The slot that holds the word, or the empty one where it belongs.
-constexpr std::size_t find(const HashTable& table, std::string_view word) {
-    const auto code = [](char symbol) { return std::size_t{static_cast<unsigned char>(lowerCase(symbol))}; };
-    std::size_t slot = ((code(word.front()) * 97) + (code(word.back()) * 13) + word.size()) % table.size();
-    while (!table[slot].word.empty() && !spells(table[slot].word, word))
-        slot = (slot + 1) % table.size();
-    return slot;
-}
-
-constexpr HashTable makeTable() {
-    HashTable table{};
-    for (auto [meaning, words] : synonyms) {
-        while (!words.empty()) {
-            const std::string_view word = words.substr(0, words.find(' '));
-            table[find(table, word)] = {word, meaning};
-            words.remove_prefix(std::min(word.size() + 1, words.size()));
-        }
-    }
-    return table;
-}
-
-const HashTable vocabulary = makeTable();
 
 } // namespace
 
-Meaning meaningOf(std::string_view word) {
-    return vocabulary[find(vocabulary, word)].meaning;
-}
-
-bool sameWord(std::string_view one, std::string_view other) {
-    return std::ranges::equal(one, other, {}, lowerCase, lowerCase);
+const Token* meaningOf(std::uint64_t key) {
+    static const auto meanings = [] {
+        std::unordered_map<std::uint64_t, Token> all;
+        for (const auto& [cue, words, kind, place] : synonyms) {
+            for (const auto word : words | std::views::split(' ')) {
+                const icu::UnicodeString text =
+                    icu::UnicodeString::fromUTF8(std::string_view(word.begin(), word.end()));
+                std::uint64_t hash = 0;
+                for (std::int32_t i = 0; i < text.length(); ++i)
+                    hash = mixed(hash, text[i]);
+                all[hash] = {.kind = kind, .cue = cue, .place = place};
+            }
+        }
+        return all;
+    }();
+    const auto found = meanings.find(key);
+    return found == meanings.end() ? nullptr : &found->second;
 }
 
 } // namespace hanoi::movelist

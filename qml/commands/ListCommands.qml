@@ -1,9 +1,19 @@
 import QtQuick
 import Hanoi.Models
+import Hanoi.State
 
 QtObject {
     readonly property Command check: Command {
         text: qsTr("Check move lists…")
-        onTriggered: App.documents.open()
+        icon: "tick"
+        onTriggered: Lists.showTable()
+    }
+
+    readonly property Connections lists: Connections {
+        target: Lists
+
+        function onTableWanted(): void {
+            Shell.dialog = "ListsDialog";
+        }
     }
 }

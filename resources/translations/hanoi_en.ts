@@ -121,26 +121,12 @@
     </message>
 </context>
 <context>
-    <name>ListWording</name>
+    <name>ListWords</name>
     <message numerus="yes">
-        <source>The list solves the puzzle in %Ln move(s), the fewest possible.</source>
+        <source>%n disk(s) from %1 to %2.</source>
         <translation>
-            <numerusform>The list solves the puzzle in %Ln move, the fewest possible.</numerusform>
-            <numerusform>The list solves the puzzle in %Ln moves, the fewest possible.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The list solves the puzzle in %Ln move(s), more than needed.</source>
-        <translation>
-            <numerusform>The list solves the puzzle in %Ln move, more than needed.</numerusform>
-            <numerusform>The list solves the puzzle in %Ln moves, more than needed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The list ends after %Ln move(s), short of the goal.</source>
-        <translation>
-            <numerusform>The list ends after %Ln move, short of the goal.</numerusform>
-            <numerusform>The list ends after %Ln moves, short of the goal.</numerusform>
+            <numerusform>%n disk from %1 to %2.</numerusform>
+            <numerusform>%n disks from %1 to %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -148,6 +134,13 @@
         <translation>
             <numerusform>The puzzle is assumed to be %Ln disk from %1 to %2.</numerusform>
             <numerusform>The puzzle is assumed to be %Ln disks from %1 to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged lines %1 to %2, after %Ln earlier list(s).</source>
+        <translation>
+            <numerusform>Judged lines %1 to %2, after %Ln earlier list.</numerusform>
+            <numerusform>Judged lines %1 to %2, after %Ln earlier lists.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -276,6 +269,16 @@
         <translation>
             <numerusform>But the board had %n disk.</numerusform>
             <numerusform>But the board had %n disks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hanoi::Lists</name>
+    <message numerus="yes">
+        <source>%n disk(s) from %1 to %2</source>
+        <translation>
+            <numerusform>%n disk from %1 to %2</numerusform>
+            <numerusform>%n disks from %1 to %2</numerusform>
         </translation>
     </message>
 </context>

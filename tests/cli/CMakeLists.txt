@@ -1,6 +1,7 @@
 add_compile_definitions(HANOI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 hanoi_add_test(reader hanoi_core_sanitized)
+hanoi_add_test(generated_lists hanoi_core)
 hanoi_add_test(list_loading hanoi_storage)
 
 hanoi_add_test(rules_cli hanoi_core)

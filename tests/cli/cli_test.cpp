@@ -73,8 +73,9 @@ private slots:
             const QStringList cells = row.split(u'\t');
             const Outcome outcome = run("check --format json " + cells[1] + ' ' + cells[0]);
             const QJsonObject result = jsonOf(outcome.output);
-            QVERIFY2(result["verdict"] == cells[2] && result["moves"] == cells[3], outcome.output);
-            QCOMPARE(outcome.status, statuses.value(cells[2]));
+            QVERIFY2(cells[2].split(u'|').contains(result["verdict"].toString()), outcome.output);
+            QVERIFY2(cells[3].isEmpty() || result["moves"] == cells[3], outcome.output);
+            QCOMPARE(outcome.status, statuses.value(result["verdict"].toString()));
         }
         QCOMPARE(run("check --require-optimal detour.txt").status, 1);
     }
@@ -149,6 +150,7 @@ private slots:
         QTest::newRow("at 18446744073709551616 --disks 64") << QByteArray("only");
         QTest::newRow("check") << QByteArray("FILE");
         QTest::newRow("check --rods 1,1,2 -") << QByteArray("--rods");
+        QTest::newRow("check --pattern {from} -") << QByteArray("--pattern");
         QTest::newRow("check --columns disk,to -") << QByteArray("--columns");
     }
 
@@ -177,9 +179,35 @@ private slots:
         QVERIFY(outcome.status == 2 && outcome.errors.contains("missing.txt"));
     }
 
-    void doesNotTakeASavedGameForAList() {
-        const Outcome outcome = run("check ../../storage/samples/game-1.hanoi");
-        QVERIFY2(outcome.status == 2 && outcome.output.contains("it is a saved game"), outcome.output);
+    void judgesASavedGameWithItsHelp() {
+        const QByteArray game = textOf(samples + "/../../storage/samples/game-1.hanoi").toUtf8();
+        const QJsonObject result = jsonOf(run("check --format json -", game).output);
+        QVERIFY(result["verdict"] == "solved" && result["moves"] == "8" && result["first_mistake"] == "1");
+        QCOMPARE(result["help"], "hints, auto-solve");
+        QVERIFY(run("check --disks 9 -", game).output.contains("another puzzle"));
+        QVERIFY(run("check -", game.left(game.size() - 5)).errors.contains("cut short"));
+    }
+
+    void checksUnderOtherRules() {
+        for (const QString rules : {" --rules cyclic", " --rods 4", " --rods 5 --rules star"}) {
+            const QByteArray solution = run("solve --disks 4" + rules).output;
+            QCOMPARE(run("check --require-optimal --disks 4 -" + rules, solution).status, 0);
+            QCOMPARE(run("check --require-optimal -" + rules, solution).status, 0);
+        }
+        const QString unproved = " --disks 30 --rods 6";
+        const QJsonObject result =
+            jsonOf(run("check --format json -" + unproved, run("solve" + unproved).output).output);
+        QVERIFY(result["verdict"] == "solved" && result["wasted"].isNull());
+    }
+
+    void writesCsvThatASpreadsheetOpens() {
+        QProcess process;
+        process.start(HANOI_CLI, {"check", "--format", "csv", ""});
+        QVERIFY(finish(process).output.contains("\n,unreadable,"));
+        QVERIFY(run("check --format csv sentence.txt").output.startsWith("file,"));
+        QVERIFY(run("check --format csv -", "A→C\nA→C")
+                    .output.startsWith("\xEF\xBB\xBF"
+                                       "file,"));
     }
 
     void namesTheFlagThatSettlesAList() {

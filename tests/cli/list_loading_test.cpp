@@ -1,3 +1,4 @@
+#include "app/storage/game_file.h"
 #include "app/storage/list_loading.h"
 #include "app/storage/move_export.h"
 
@@ -8,8 +9,8 @@ using namespace hanoi::storage;
 
 namespace {
 
-LoadedList load(const QByteArray& bytes, const ListRequest& request = {}) {
-    return loadMoveList(bytes, request, [](double) { return true; });
+LoadedList load(const QByteArray& bytes, const movelist::Options& options = {}) {
+    return loadMoveList({{}, bytes}, options, [](double) {});
 }
 
 Game gameOf(const LoadedList& list) {
@@ -26,75 +27,51 @@ class ListLoadingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void playsTheListAndSaysHowItWasRead() {
-        const LoadedList list = load("Hanoi\n0 1\n0 2\n1 2\n");
-        const Game game = gameOf(list);
+    void playsTheLegalMoves() {
+        const Game game = gameOf(load("Hanoi\n0 1\n0 2\n1 2\n"));
         QCOMPARE(game.puzzle(), Puzzle::classic(2));
-        QVERIFY(game.solved() && game.cursor() == 3 && game.help().moveList && !list.illegal);
-        QVERIFY(list.headline.contains("fewest possible"));
-        for (const char* part : {"Rods 0, 1, 2", "2 disk(s) from A to C", "1 line(s)"})
-            QVERIFY2(list.detail.contains(part), qPrintable(list.detail));
+        QVERIFY(game.solved() && game.cursor() == 3 && game.help().moveList);
+        QVERIFY(gameOf(load("A C\nA C\nC B\n")).length() == 1);
+        QVERIFY(!load("Segmentation fault").game);
+        QVERIFY(loadMoveList({"missing.txt"}, {}).fileError.contains("missing.txt"));
     }
 
-    void stopsAtAnIllegalMoveAndQuotesIt() {
-        const LoadedList list =
-            load("A C\n\nA C %1\nC B\n", {Puzzle::classic(3), {}, {movelist::Role::From, movelist::Role::To}});
-        QVERIFY(list.illegal && gameOf(list).length() == 1);
-        QCOMPARE(list.headline, "Move 2 of the list is illegal.");
-        QVERIFY2(list.detail.startsWith("Line 3: A C %1\nDisk 2 can't go on disk 1"), qPrintable(list.detail));
-    }
-
-    void offersChoicesThatSettleAnAmbiguousList() {
-        const LoadedList list = load("1 2", {Puzzle::classic(3), {}, {}});
-        QVERIFY(!list.game);
-        QCOMPARE(list.choices.size(), 2U);
-        QCOMPARE(list.choices[1].label, "Rods 0, 1, 2");
-        QVERIFY(gameOf(load("1 2", list.choices[0].request)).length() == 1);
-        QVERIFY(load("1 2", list.choices[1].request).illegal);
-    }
-
-    void givesNoGameForProse() {
-        const LoadedList list = load("Segmentation fault");
-        QVERIFY(!list.game && list.choices.empty());
-        QCOMPARE(list.detail, "No move was found in it.");
-    }
-
-    void readsWhatTheGameExports() {
-        for (const int disks : {1, 2, 5}) {
+    void readsWhatTheGameSavesAndExports() {
+        for (const int disks : {1, 2, 3, 5}) {
             Game game(Puzzle::classic(disks));
             game.play(Rod::A, Rod::B);
+            game.noteRefusal({Refusal::Kind::EmptyRod, Rod::C, Rod::A});
             game.solve(game.toGo());
-            for (const ExportFormat format : {ExportFormat::Text, ExportFormat::Csv}) {
-                const Game read = gameOf(load(exportMoves(game, format)));
-                QVERIFY(read.solved() && read.length() == game.length());
+            for (const QByteArray& bytes :
+                 {exportMoves(game, ExportFormat::Text), exportMoves(game, ExportFormat::Csv), encodeGame(game)}) {
+                const Game read = gameOf(load(bytes));
+                QVERIFY2(read.solved() && read.length() == game.length(), bytes);
             }
         }
     }
 
     void takesMovesUpToTheLimitWithProgress() {
         std::vector<double> progress;
-        const LoadedList list = loadMoveList(toAndFro(maxListMoves), {}, [&](double fraction) {
-            progress.push_back(fraction);
-            return true;
-        });
+        const LoadedList list =
+            loadMoveList({{}, toAndFro(maxListMoves)}, {}, [&](double fraction) { progress.push_back(fraction); });
         QVERIFY(gameOf(list).length() == maxListMoves);
         QVERIFY(progress.size() > 10 && std::ranges::is_sorted(progress) && progress.back() <= 1);
 
         const LoadedList longer = load(toAndFro(maxListMoves) + "AB");
-        QVERIFY(!longer.game && longer.detail.contains("hanoi-cli check"));
+        QVERIFY(!longer.game && longer.tooLong);
+        QVERIFY(load(QByteArray(maxListBytes + 1, ' ')).tooLong);
     }
 
-    void refusesTooManyBytesUnread() {
-        const LoadedList list =
-            loadMoveList(QByteArray(maxListBytes + 1, Qt::Uninitialized), {}, [](double) { return false; });
-        QVERIFY(!list.game && !list.cancelled && list.detail.contains("larger than"));
-    }
-
-    void cancelsWhileReadingOrPlaying() {
-        for (const double limit : {0.1, 0.8}) {
-            const LoadedList list =
-                loadMoveList(toAndFro(200'000), {}, [=](double fraction) { return fraction < limit; });
-            QVERIFY(list.cancelled && !list.game);
+    void stopsWhileReadingOrPlaying() {
+        for (const double limit : {0.1, 0.6}) {
+            std::stop_source stop;
+            movelist::Options options;
+            options.stop = stop.get_token();
+            const LoadedList list = loadMoveList({{}, toAndFro(200'000)}, options, [&](double fraction) {
+                if (fraction >= limit)
+                    stop.request_stop();
+            });
+            QVERIFY(gameOf(list).length() < 200'000);
         }
     }
 };

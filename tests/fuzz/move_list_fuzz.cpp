@@ -17,7 +17,7 @@ Report check(std::string_view text, const Options& options, std::size_t chunk) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     Options options;
-    options.movesToKeep = size;
+
     if (size % 2 == 0)
         options.puzzle = Puzzle::classic(3);
     if (size % 5 == 0)
@@ -25,8 +25,19 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (size % 7 == 0)
         options.rods = {"one", "2", "C"};
 
-    const Report report = check(asText(data, size), options, size);
-    const Report inChunks = check(asText(data, size), options, 1 + (size % 11));
+    if (size % 13 == 0)
+        options.pattern = "{} {to} from {} {from}";
+    if (size % 17 == 0)
+        options.rules = Rules(4, Rules::Kind::Cyclic);
+    options.anyGoal = size % 3 == 0;
+
+    // Some inputs are repeated until they are longer than the reader holds at once.
+    std::string text(asText(data, size));
+    while (size % 509 == 100 && text.size() < 200'000)
+        text += text;
+    options.movesToKeep = text.size();
+    const Report report = check(text, options, text.size());
+    const Report inChunks = check(text, options, 1 + (size % 11));
     require(report.verdict == inChunks.verdict && report.moves == inChunks.moves);
     require(report.fault.has_value() == (report.verdict >= Verdict::Illegal));
     if (report.verdict == Verdict::Unreadable || !report.puzzle)
@@ -35,7 +46,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     // The moves it calls legal are so in the puzzle it names, and lead where it says.
     Position position = report.puzzle->start;
     for (const auto [from, to] : report.kept)
-        position = position.after(std::get<Move>(tryMove(position, from, to)));
+        position = position.after(std::get<Move>(tryMove(position, from, to, report.puzzle->rules)));
     require(position == report.position);
     return 0;
 }

@@ -1,24 +1,30 @@
 #include "lists/list_checker.h"
 
 #include "common/words.h"
+#include "lists/list_words.h"
 
-#include <QPromise>
+#include <QFileInfo>
 
 namespace hanoi {
 namespace {
 
-using storage::ListRequest;
 using storage::LoadedList;
 
-/// A list is for the puzzle on the board if that is no tower puzzle, which could be inferred, and the list fits it.
-LoadedList load(const QByteArray& bytes, const ListRequest& request, const Puzzle& onBoard,
-                const std::function<bool(double)>& keepGoing) {
-    if (request.puzzle || (onBoard.start.towerRod() && onBoard.goal.towerRod()))
-        return storage::loadMoveList(bytes, request, keepGoing);
-    LoadedList fitted = storage::loadMoveList(bytes, {onBoard, request.rods, request.columns}, keepGoing);
-    if (fitted.cancelled || (fitted.game && fitted.game->solved()))
+bool canBeInferred(const Puzzle& puzzle) {
+    return puzzle.rules.isClassic() && puzzle.start.towerRod() && puzzle.goal.towerRod();
+}
+
+/// A list is for the puzzle on the board if that could not be inferred from it, and the list fits it.
+LoadedList load(const ListChecker::Request& request, const Puzzle& onBoard,
+                const std::function<void(double)>& progress) {
+    movelist::Options options = request.options;
+    if (options.puzzle || request.fromTable || canBeInferred(onBoard))
+        return storage::loadMoveList(request.source, options, progress);
+    options.puzzle = onBoard;
+    LoadedList fitted = storage::loadMoveList(request.source, options, progress);
+    if (fitted.game && fitted.game->solved())
         return fitted;
-    LoadedList inferred = storage::loadMoveList(bytes, request, keepGoing);
+    LoadedList inferred = storage::loadMoveList(request.source, request.options, progress);
     const auto merit = [](const LoadedList& list) {
         return list.game ? std::pair{list.game->length(), list.game->solved()} : std::pair{Count{0}, false};
     };
@@ -27,63 +33,42 @@ LoadedList load(const QByteArray& bytes, const ListRequest& request, const Puzzl
 
 } // namespace
 
-ListChecker::ListChecker(GameModel& game, AutoSolver& solver, MessageLine& notice)
-    : m_game(game), m_solver(solver), m_notice(notice) {
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &ListChecker::finish);
-    connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this, [this](int percent) {
-        if (percent > 0 && percent < 100 && !m_watcher.isCanceled())
-            m_notice.show({MessageLine::Advice,
-                           tr("Reading the move list… %1%").arg(percent),
-                           m_name,
-                           {{tr("Cancel"), [this] { m_watcher.cancel(); }}}});
-    });
-}
-
-ListChecker::~ListChecker() {
-    m_watcher.cancel();
-}
-
-void ListChecker::check(const QByteArray& bytes, const QString& name, const ListRequest& request) {
-    m_watcher.cancel();
-    m_bytes = bytes;
-    m_name = name;
-    m_puzzleGiven = request.puzzle.has_value();
-    const auto promise = std::make_shared<QPromise<LoadedList>>();
-    promise->setProgressRange(0, 100);
-    promise->start();
-    m_watcher.setFuture(promise->future());
-    m_reader.start([promise, bytes, request, onBoard = m_game.game().puzzle()] {
-        promise->addResult(load(bytes, request, onBoard, [&promise](double fraction) {
-            promise->setProgressValue(static_cast<int>(fraction * 100));
-            return !promise->isCanceled();
+void ListChecker::check(const Request& request) {
+    std::exchange(m_stop, {}).request_stop();
+    Request stoppable = request;
+    stoppable.options.stop = m_stop.get_token();
+    m_reader.start([this, stoppable, onBoard = m_game.puzzle()] {
+        const auto post = [&](const std::function<void()>& action) {
+            QMetaObject::invokeMethod(this, [action, stop = stoppable.options.stop] {
+                if (!stop.stop_requested())
+                    action();
+            });
+        };
+        int shown = 0;
+        const auto list = std::make_shared<LoadedList>(load(stoppable, onBoard, [&](double fraction) {
+            // A short list reports 0% and 50% in no time at all.
+            if (const int percent = static_cast<int>(fraction * 100);
+                percent != 50 && std::exchange(shown, percent) != percent && percent > 0)
+                post([this, percent, name = QFileInfo(stoppable.source.path).fileName()] {
+                    showProgress(percent, name);
+                });
         }));
-        promise->finish();
+        post([this, list, stoppable] { finish(std::move(*list), stoppable); });
     });
 }
 
-void ListChecker::finish() {
-    const QByteArray bytes = std::exchange(m_bytes, {});
-    m_notice.clear();
-    if (m_watcher.isCanceled())
-        return;
-    LoadedList list = m_watcher.future().takeResult();
-    if (!m_name.isEmpty())
-        list.headline = tr("%1: %2").arg(m_name, list.headline);
-    if (list.game) {
-        play(std::move(list), bytes);
-        return;
-    }
-    Message problem{MessageLine::Trouble, list.headline, list.detail};
-    for (const storage::ListChoice& reading : list.choices)
-        problem.offers.push_back(
-            {reading.label, [this, bytes, request = reading.request] { check(bytes, m_name, request); }});
-    m_notice.show(std::move(problem));
+void ListChecker::showProgress(int percent, const QString& name) {
+    const auto cancel = [this] {
+        m_stop.request_stop();
+        m_notice.clear();
+    };
+    m_notice.show({MessageLine::Advice, tr("Reading the move list… %1%").arg(percent), name, {{tr("Cancel"), cancel}}});
 }
 
 QString ListChecker::doubtAbout(const Puzzle& inferred, const Puzzle& onBoard) {
     if (inferred == onBoard || inferred.disks() > onBoard.disks())
         return {};
-    if (!onBoard.start.towerRod() || !onBoard.goal.towerRod())
+    if (!canBeInferred(onBoard))
         return tr("But it does not fit the puzzle that was on the board.");
     if (inferred.disks() < onBoard.disks())
         return tr("But the board had %n disk(s).", nullptr, onBoard.disks());
@@ -92,25 +77,57 @@ QString ListChecker::doubtAbout(const Puzzle& inferred, const Puzzle& onBoard) {
     return tr("But the board's goal was rod %1.").arg(Words::rod(onBoard.goal.rodOf(1)));
 }
 
-void ListChecker::play(LoadedList list, const QByteArray& bytes) {
+void ListChecker::finish(LoadedList list, const Request& request) {
+    const movelist::Report& report = list.report;
+    m_notice.clear();
+    Message verdict{ListWords::isSound(report) ? MessageLine::Success : MessageLine::Trouble, ListWords::headline(list),
+                    ListWords::detail(list)};
+    if (!list.fileError.isEmpty()) {
+        m_notice.show({MessageLine::Trouble, list.fileError});
+        return;
+    }
+    if (!request.source.path.isEmpty())
+        verdict.headline = tr("%1: %2").arg(QFileInfo(request.source.path).fileName(), verdict.headline);
+    const auto offer = [&](const QString& label, const Request& other) {
+        verdict.offers.push_back({label, [this, other] { check(other); }});
+    };
+    const auto toTable = [this, request] {
+        m_notice.clear();
+        emit tableWanted(request);
+    };
+    if (!list.game) {
+        for (Request other = request; const movelist::Alternative& reading : report.alternatives) {
+            other.options.setRodNames(reading.style.rodList());
+            other.options.columns = reading.style.columns;
+            offer(ListWords::describe(reading.style), other);
+        }
+        if (!list.tooLong)
+            verdict.offers.push_back({tr("Pattern and rod names…"), toTable});
+        m_notice.show(std::move(verdict));
+        return;
+    }
+
+    const Count moves = list.game->cursor();
+    if (moves > 0)
+        verdict.offers.push_back({tr("Replay"), [this] { m_solver.replay(0); }});
+    if (request.fromTable) {
+        verdict.offers.push_back({tr("All verdicts"), toTable});
+    } else if (const QString doubt =
+                   report.puzzleAssumed ? doubtAbout(list.game->puzzle(), m_game.puzzle()) : QString();
+               !doubt.isEmpty()) {
+        verdict.headline += u' ' + doubt;
+        verdict.tone = MessageLine::Trouble;
+        Request other = request;
+        other.options.puzzle = m_game.puzzle();
+        offer(tr("Use the board's puzzle"), other);
+    }
+    const movelist::Fault fault = report.fault.value_or(movelist::Fault());
+    const int blocker = fault.kind == movelist::Fault::Kind::WrongDisk ? fault.refusal.disk : fault.refusal.blocker;
+    m_game.showList(std::move(*list.game), {std::move(verdict), blocker});
+
     // The last few moves are played quickly, so the board is seen to stop where the list does.
     constexpr unsigned movesShown = 7;
     constexpr int brisk = 4;
-    const Puzzle before = m_game.game().puzzle();
-    Game& game = list.game.value();
-    const Count moves = game.length();
-    Message verdict{game.solved() && !list.illegal ? MessageLine::Success : MessageLine::Trouble, list.headline,
-                    list.detail};
-    if (moves > 0)
-        verdict.offers = {{tr("Replay"), [this] { m_solver.replay(0); }}};
-    if (const QString doubt = m_puzzleGiven ? QString() : doubtAbout(game.puzzle(), before);
-        !doubt.isEmpty()) {
-        verdict.headline += u' ' + doubt;
-        verdict.tone = MessageLine::Trouble;
-        verdict.offers.push_back(
-            {tr("Use the board's puzzle"), [this, bytes, before] { check(bytes, m_name, {before, {}, {}}); }});
-    }
-    m_game.showList(std::move(game), {std::move(verdict), list.blocker});
     if (moves > 0)
         m_solver.replay(moves - std::min<Count>(moves, movesShown), brisk);
 }

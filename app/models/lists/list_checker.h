@@ -3,36 +3,42 @@
 #include "app/storage/list_loading.h"
 #include "play/auto_solver.h"
 
-#include <QFutureWatcher>
 #include <QThreadPool>
 
 namespace hanoi {
 
-/// Reads a move list on a thread, then plays it on the board with its verdict.
+/// Reads one move list on a thread, then plays it on the board with its verdict.
 class ListChecker : public QObject {
     Q_OBJECT
 
 public:
-    ListChecker(GameModel& game, AutoSolver& solver, MessageLine& notice);
-    ~ListChecker() override;
+    struct Request {
+        storage::ListSource source;
+        movelist::Options options{};
+        bool fromTable = false; ///< Its verdict then offers the way back.
+    };
 
-    /// `name` is the file's, or empty for pasted text.
-    void check(const QByteArray& bytes, const QString& name, const storage::ListRequest& request = {});
+    ListChecker(GameModel& game, AutoSolver& solver, MessageLine& notice)
+        : m_game(game), m_solver(solver), m_notice(notice) {}
+    ~ListChecker() override { m_stop.request_stop(); }
+
+    void check(const Request& request);
+
+signals:
+    /// The user asks for the table of verdicts and its settings, with this list unless it came from there.
+    void tableWanted(const hanoi::ListChecker::Request& request);
 
 private:
     /// Inferring the puzzle would hide a list that stops early, or that builds its tower on the wrong rod.
     static QString doubtAbout(const Puzzle& inferred, const Puzzle& onBoard);
 
-    void finish();
-    void play(storage::LoadedList list, const QByteArray& bytes);
+    void showProgress(int percent, const QString& name);
+    void finish(storage::LoadedList list, const Request& request);
 
     GameModel& m_game;
     AutoSolver& m_solver;
     MessageLine& m_notice;
-    QByteArray m_bytes;
-    QString m_name;
-    bool m_puzzleGiven = false;
-    QFutureWatcher<storage::LoadedList> m_watcher;
+    std::stop_source m_stop;
     QThreadPool m_reader;
 };
 

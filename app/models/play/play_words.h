@@ -17,10 +17,6 @@ public:
     static QString moved(const Move& move);
     static Message refusal(const Refusal& refusal, const Rules& rules = {});
     static Message win(const Game& game);
-
-    /// What must come before a move of the classic puzzle that smaller disks are in the way of.
-
-private:
     static QString helpUsed(const HelpUsed& help);
 };
 

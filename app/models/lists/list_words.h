@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/storage/list_loading.h"
+
+#include <QCoreApplication>
+
+namespace hanoi {
+
+/// The verdict on a move list, in the user's language. Rods and disks are called what the list calls them.
+class ListWords {
+    Q_DECLARE_TR_FUNCTIONS(ListWords)
+
+public:
+    /// The verdict in a word.
+    static QString verdict(movelist::Verdict verdict);
+
+    /// The verdict in a sentence.
+    static QString headline(const storage::LoadedList& list);
+
+    /// Why, in a line for the table.
+    static QString summary(const storage::LoadedList& list);
+
+    /// Why, what would have been better, and how the list was read. Plain text of several lines, which may quote it.
+    static QString detail(const storage::LoadedList& list);
+
+    static QString describe(const movelist::Style& style);
+
+    /// Whether the list reaches the goal, with nothing amiss around it.
+    static bool isSound(const movelist::Report& report);
+
+private:
+    static QString cause(const storage::LoadedList& list);
+    static QString reason(const movelist::Fault& fault, const movelist::Style& style);
+    static QString failedTower(const movelist::SubTower& tower, const movelist::Style& style);
+    static QStringList advice(const movelist::Report& report);
+    static QStringList warnings(const movelist::Report& report);
+    static QStringList howItWasRead(const movelist::Report& report);
+};
+
+} // namespace hanoi

@@ -1,0 +1,58 @@
+#include "lists/verdict_table.h"
+
+#include "common/words.h"
+#include "lists/list_words.h"
+
+#include <QFileInfo>
+
+namespace hanoi {
+
+using movelist::Verdict;
+
+void VerdictTable::check(std::vector<storage::ListSource> sources, movelist::Options options) {
+    std::exchange(m_stop, {}).request_stop();
+    options.stop = m_stop.get_token();
+    m_sources = std::move(sources);
+    m_results.clear();
+    refresh();
+    emit changed();
+    m_reader.start([this, all = m_sources, options] {
+        for (auto source = all.begin(); source != all.end() && !options.stop.stop_requested(); ++source) {
+            storage::LoadedList list = storage::loadMoveList(*source, options);
+            list.report.kept = {};
+            QMetaObject::invokeMethod(this, [this, list, stop = options.stop] {
+                if (stop.stop_requested())
+                    return;
+                m_results.push_back(list);
+                refresh();
+                emit changed();
+            });
+        }
+    });
+}
+
+QVariantList VerdictTable::row(int index) const {
+    const auto at = static_cast<std::size_t>(index);
+    const QString name = m_sources[at].path.isEmpty() ? tr("Pasted text") : QFileInfo(m_sources[at].path).fileName();
+    if (at >= m_results.size())
+        return {name, QString(), QString(), tr("Reading…"), false};
+    const movelist::Report& report = m_results[at].report;
+    return {name, ListWords::verdict(report.verdict),
+            report.verdict == Verdict::Unreadable ? QString() : Words::moves(report.moves),
+            ListWords::summary(m_results[at]), ListWords::isSound(report)};
+}
+
+QString VerdictTable::tally() const {
+    if (m_results.size() < m_sources.size())
+        return tr("Read %1 of %2…").arg(Words::number(m_results.size()), Words::number(m_sources.size()));
+    QStringList parts;
+    for (const Verdict verdict :
+         {Verdict::Optimal, Verdict::Solved, Verdict::Unfinished, Verdict::Illegal, Verdict::Unreadable}) {
+        if (const auto count = std::ranges::count(m_results, verdict, [](auto& list) { return list.report.verdict; });
+            count > 0)
+            parts << tr("%1: %2").arg(ListWords::verdict(verdict), Words::number(count));
+    }
+    return parts.join(QStringLiteral("  ·  "));
+}
+
+} // namespace hanoi

@@ -1,0 +1,228 @@
+#include "core/movelist/casting.h"
+
+#include "core/movelist/words.h"
+
+#include <set>
+
+namespace hanoi::movelist {
+namespace {
+
+/// What one slot holds over the whole sample.
+struct Slot {
+    std::size_t index = 0;
+    const Token* example = nullptr;
+    Role label = Role::Unknown;
+    std::size_t values = 0;
+    std::uint64_t largest = 0;
+    bool counts = false; ///< Up or down, as steps and times do.
+
+    [[nodiscard]] bool isNumber() const { return example->kind == Kind::Number; }
+    [[nodiscard]] bool mayBeRod() const { return values <= 2 * std::size_t{maxRods}; }
+};
+
+std::vector<Slot> slotsOf(Sample sample, const Record& example, const Columns& headed) {
+    std::vector<Slot> slots;
+    for (std::size_t index = 0; index < std::min(example.values.size(), maxColumns); ++index) {
+        const Token* token = example.values[index];
+        std::set<std::uint64_t> values;
+        std::array<int, 2> risesAndFalls{};
+        for (std::uint64_t last = sample[0]->values[index]->key; const Record* record : sample) {
+            const std::uint64_t value = *values.insert(record->values[index]->key).first;
+            risesAndFalls[value > last ? 0 : 1] += value == last ? 0 : 1;
+            last = value;
+        }
+        const bool counts = token->kind == Kind::Number && values.size() >= 3 &&
+                            std::ranges::max(risesAndFalls) > 3 * std::ranges::min(risesAndFalls);
+        const Role label = labelOf(example.text, token);
+        // A word that never changes is part of the sentence, as in "from source A".
+        if (values.size() > 1 || sample.size() == 1 || token->kind == Kind::Number || token->isOneOf("ABCbc") ||
+            example.shape == knownShape)
+            slots.push_back({index, token, headed.empty() || label >= Role::Disk ? label : headed[index], values.size(),
+                             *values.rbegin(), counts});
+    }
+    return slots;
+}
+
+Casting castingOf(const Reading& roles, Sample sample, bool worded) {
+    const Reading reading = roles.fitted(sample);
+    return {.reading = reading, .trial = reading.trial(sample), .worded = worded};
+}
+
+/// A slot is the disk if words say so, or if it mostly names the disk that moves.
+void chooseDisk(Casting& casting, std::span<const Slot> slots, Sample sample, Tokens line, bool stated) {
+    const Casting bare = casting;
+    int bestLegal = -1;
+    for (const Slot& slot : slots) {
+        const bool labelled = slot.label == Role::Disk;
+        if (slot.index == bare.reading.from || slot.index == bare.reading.to ||
+            (!slot.isNumber() && slot.example->kind != Kind::Missing))
+            continue;
+        casting.showColumns = casting.showColumns || !labelled;
+        // A 1 in every move is the disk, wrongly, unless it counts something: "1 disk", "[1]".
+        const Token& next = slot.example < &line.back() ? slot.example[1] : *slot.example;
+        const bool fixed = slot.values == 1 && (slot.largest > 1 || next.isOneOf("]") || next.cue == Cue::Disk ||
+                                                next.cue == Cue::Task || slots.size() > 4);
+        if (!labelled && (stated || slot.counts || fixed))
+            continue;
+        const Casting other =
+            castingOf({bare.reading.options, bare.reading.from, bare.reading.to, slot.index}, sample, bare.worded);
+        const int entries = other.trial.entries;
+        const bool agrees = 3 * other.trial.legal >= 2 * bare.trial.legal && (entries > 2 || other.trial.flawless());
+        const bool likely = entries > 2 && std::cmp_less_equal(slot.largest, std::min(entries, maxDisks));
+        const bool plain = slot.values == 1 && (slot.label == Role::Step || !has(line, Kind::Word));
+        if (const int legal = labelled ? entries + 1 : other.trial.legal;
+            legal > bestLegal && (labelled || (agrees && slot.largest <= maxDisks) || (likely && plain))) {
+            casting.reading = other.reading;
+            casting.trial = other.trial;
+            bestLegal = legal;
+        } else if (likely) {
+            casting.rivals.push_back(other.reading);
+        }
+    }
+    casting.rivals.resize(casting.reading.disk ? 0 : casting.rivals.size(), casting.reading);
+}
+
+/// The two slots that are the rods. Labels outrank play, or a wrong list could pass by way of the spare rod's slot.
+std::optional<Casting> withTwoRods(std::span<const Slot> slots, Sample sample, Tokens line, bool stated,
+                                   const Options& options) {
+    std::optional<Casting> best;
+    std::tuple<bool, int, bool, int, bool, bool> bestRank;
+    for (const Slot& one : slots) {
+        bool next = true;
+        for (const Slot& later : slots.subspan(static_cast<std::size_t>(&one - slots.data()) + 1)) {
+            const bool labelled = one.label >= Role::From && later.label >= Role::From && one.label != later.label;
+            if (stated ? !labelled : one.isNumber() != later.isNumber() || !one.mayBeRod() || !later.mayBeRod())
+                continue;
+            int direction = stated ? 0 : directionOf(line, one.example, later.example);
+            if (direction == 0 && labelled)
+                direction = one.label == Role::From ? 1 : -1;
+            const auto [from, to] =
+                direction < 0 ? std::pair{later.index, one.index} : std::pair{one.index, later.index};
+            const bool worded = direction != 0 && (next || labelled || (one.isNumber() && later.label != Role::Step));
+            Casting casting = castingOf({&options, from, to}, sample, worded);
+            if (!best || casting.trial.credible >= best->trial.credible || labelled)
+                chooseDisk(casting, slots, sample, line, stated);
+            const Trial& trial = casting.trial;
+            const std::tuple rank{labelled,
+                                  trial.credible,
+                                  worded,
+                                  trial.legal,
+                                  casting.reading.disk.has_value(),
+                                  std::exchange(next, next && later.values == 1 && sample.size() > 1)};
+            if (!best || rank >= bestRank) {
+                best = casting;
+                bestRank = rank;
+            }
+        }
+    }
+    // Three rods that no word tells apart are a call of the recursion.
+    const auto isName = [](const Slot& slot) {
+        return !slot.isNumber() && (slot.values > 1 || slot.example->isOneOf("ABC"));
+    };
+    const std::ptrdiff_t most = sample.size() > 1 ? maxRods : 4;
+    return best && std::ranges::count_if(slots, isName) <= (best->worded ? most : 2) ? best : std::nullopt;
+}
+
+/// For a list that gives only the disk and where it goes. No other slot may be left unexplained.
+std::optional<Casting> withTargetAlone(std::span<const Slot> slots, Sample sample, bool stated,
+                                       const Options& options) {
+    std::optional<Casting> best;
+    for (const Slot& target : slots) {
+        for (const Slot& disk : slots) {
+            const auto isHarmless = [&](const Slot& slot) {
+                return &slot == &target || &slot == &disk ||
+                       (slot.label != Role::From && slot.label != Role::Disk &&
+                        (stated || slot.counts || (slot.isNumber() && slot.values == 1)));
+            };
+            const bool labelled = target.label == Role::To && disk.label == Role::Disk;
+            if (&target == &disk || !disk.isNumber() || !target.mayBeRod() || !std::ranges::all_of(slots, isHarmless) ||
+                (!labelled && (stated || disk.counts || disk.label >= Role::From || target.label == Role::Disk)))
+                continue;
+            for (const bool turns : {false, true}) {
+                Casting casting = castingOf({&options, std::nullopt, target.index, disk.index, turns}, sample,
+                                            target.label >= Role::From);
+                casting.problem = target.label == Role::From ? std::optional{Fault::Kind::NoTarget} : std::nullopt;
+                if (!best || std::pair{casting.trial.opening, casting.trial.named} >
+                                 std::pair{best->trial.opening, best->trial.named})
+                    best = casting;
+            }
+        }
+    }
+    return best;
+}
+
+/// Adds the readings that play alone can't rule out.
+void addRivals(Casting& casting, std::span<const Slot> slots, Sample sample) {
+    const Reading& reading = casting.reading;
+    const Trial& trial = casting.trial;
+    // A list that names the target first looks like one that runs backwards.
+    for (const Slot& to : casting.worded || trial.flawless() ? slots.first(0) : slots) {
+        for (const Slot& from : slots.subspan(static_cast<std::size_t>(&to - slots.data()) + 1)) {
+            if (const Casting reverse = castingOf({reading.options, from.index, to.index}, sample, false);
+                reverse.trial.progress >= std::max(3, trial.opening + 1))
+                casting.rivals.push_back(reverse.reading);
+        }
+    }
+    // "1 2" may be A to B or B to C. A list that solves the puzzle as it is usually read is no accident.
+    const Token* target = sample[0]->values[reading.to];
+    if (target->kind != Kind::Number || (trial.flawless() && reading.solves(trial.end)))
+        return;
+    for (Reading rival = reading; const Naming& naming : namingsFor({target}, *reading.options)) {
+        rival.naming = naming;
+        if (naming.keys != reading.naming.keys && rival.trial(sample).named == trial.named && reading.options->puzzle)
+            casting.rivals.push_back(rival);
+    }
+}
+
+} // namespace
+
+std::optional<Casting> Casting::of(Sample sample, const Record& example, Tokens head, const Options& options) {
+    if (example.board)
+        return castingOf({&options}, sample, false);
+    Columns named;
+    std::vector<Slot> slots = slotsOf(sample, example, example.item ? Columns() : labelsUnder(head, example, named));
+    const Columns given = options.pattern.empty() ? options.columns : rolesIn(options.pattern);
+    const bool stated = given.size() == slots.size() || (given.size() > 2 && given.size() < slots.size());
+    for (std::size_t i = 0; stated && i < slots.size(); ++i)
+        slots[i].label = i < given.size() ? given[i] : Role::Step;
+
+    std::optional<Casting> best = withTwoRods(slots, sample, example.text, stated, options);
+    if (best) {
+        addRivals(*best, stated ? std::span<const Slot>() : slots, sample);
+        best->headed = !named.empty();
+        best->showColumns = best->showColumns || !options.columns.empty() || best->headed;
+    }
+    if (!best || best->trial.credible < best->trial.entries || slots[0].label == Role::Disk) {
+        const std::optional<Casting> other = withTargetAlone(slots, sample, stated, options);
+        best = other && (!best || other->trial.progress > std::max(best->trial.progress, 1)) ? other : best;
+    }
+    const auto lacks = [&](Role role) { return std::ranges::count(named, role) == 0; };
+    if (!named.empty() && !stated && (lacks(Role::From) || lacks(Role::To)) &&
+        (!best || (best->trial.progress < 3 && lacks(Role::From) != lacks(Role::To)))) {
+        best = best.value_or(Casting{{&options}});
+        best->problem = lacks(Role::From) ? Fault::Kind::NoSource : Fault::Kind::NoTarget;
+    }
+    if (best)
+        std::ranges::transform(slots, std::back_inserter(best->columns), &Slot::index);
+    return best;
+}
+
+Style Casting::styleOf(const Reading& one, bool withColumns) const {
+    const std::vector<std::string>& names = one.naming.names;
+    Style style{{names[0], names[1], names[2]},
+                {},
+                one.smallestLabel == 0,
+                names,
+                one.naming.guessed,
+                one.fromLargest,
+                one.smallestLabel,
+                columns.empty()};
+    for (const std::size_t slot : withColumns ? columns : std::vector<std::size_t>()) {
+        const Role other = slot == one.disk ? Role::Disk : Role::Step;
+        const Role rod = slot == one.to ? Role::To : Role::From;
+        style.columns.push_back(slot == one.to || slot == one.from ? rod : other);
+    }
+    return style;
+}
+
+} // namespace hanoi::movelist

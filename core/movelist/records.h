@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/movelist/options.h"
+#include "core/movelist/token.h"
+
+namespace hanoi::movelist {
+
+using Values = std::vector<const Token*>;
+
+/// What may be one move: a line, one item of many on a line, a whole board, or a match of the user's pattern.
+struct Record {
+    Tokens text;                     ///< For an empty line, its line end.
+    Values values{};                 ///< What fills its slots. For a board, the labels of the rods.
+    std::uint64_t shape = 0;         ///< A hash of what is left when the values are taken out.
+    std::uint64_t kinds = 0;         ///< A hash of the values' kinds alone.
+    std::optional<Position> board{}; ///< With the rods in the order printed.
+    bool item = false;
+
+    [[nodiscard]] std::uint64_t line() const { return (values.empty() ? text[0] : *values[0]).line; }
+};
+
+using Records = std::span<const Record>;
+using Sample = std::span<const Record* const>;
+
+/// The shape of every board, and of every match of a pattern.
+inline constexpr std::uint64_t knownShape = 1;
+
+std::vector<Record> recordsOf(Tokens text, const Options& options);
+std::vector<Record> boardsIn(Tokens text, std::size_t rods);
+std::vector<Record> matchesIn(Tokens text, std::string_view pattern);
+
+/// The roles of a pattern's slots, or none if it is no pattern.
+Columns rolesIn(std::string_view pattern);
+
+} // namespace hanoi::movelist

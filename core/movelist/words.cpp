@@ -1,0 +1,128 @@
+#include "core/movelist/words.h"
+
+namespace hanoi::movelist {
+namespace {
+
+Role roleOf(Cue cue) {
+    switch (cue) {
+    case Cue::From: return Role::From;
+    case Cue::To: return Role::To;
+    case Cue::Disk: return Role::Disk;
+    default: return cue == Cue::Step || cue == Cue::Via ? Role::Step : Role::Unknown;
+    }
+}
+
+/// Counts a cue, but not in a closing tag.
+int countOf(Tokens text, Cue cue) {
+    int count = 0;
+    for (std::size_t i = 0; i < text.size(); ++i)
+        count += text[i].cue == cue && (i == 0 || !text[i - 1].isOneOf("/")) ? 1 : 0;
+    return count;
+}
+
+/// The number of the cell that a token is in.
+std::size_t cellOf(Tokens line, const Token& token, char delimiter) {
+    std::size_t cell = 0;
+    bool quoted = false;
+    for (const char symbol : std::string_view(line[0].text.data(), token.text.data())) {
+        quoted = quoted != (symbol == '"');
+        cell += symbol == delimiter && !quoted ? 1 : 0;
+    }
+    return cell;
+}
+
+} // namespace
+
+int directionOf(Tokens line, const Token* one, const Token* later) {
+    const Tokens between(one + 1, later);
+    const Tokens after(later + 1, endOf(line));
+    const int arrows = countOf(between, Cue::Forward) - countOf(between, Cue::Backward);
+    if (arrows != 0 && countOf(between, Cue::From) + countOf(between, Cue::To) == 0)
+        return arrows > 0 ? 1 : -1;
+    const bool forward = labelOf(line, one) == Role::From || countOf(between, Cue::To) > 0 ||
+                         has(between, Cue::FromAfter) || has(after, Cue::ToAfter);
+    const bool backward = countOf(between, Cue::From) > 0 || has(between, Cue::ToAfter) || has(after, Cue::FromAfter);
+    return (forward ? 1 : 0) - (backward ? 1 : 0);
+}
+
+Role labelOf(Tokens line, const Token* value) {
+    bool direct = true;
+    while (value > line.data()) {
+        const Token& token = *--value;
+        if (const Role role = roleOf(token.cue); role != Role::Unknown)
+            return direct || role >= Role::From ? role : Role::Unknown;
+        if (token.kind == Kind::Number || (token.kind == Kind::Name && token.text[0] < 'a') || token.isOneOf(",;("))
+            break;
+        direct = direct && (token.isMark() || token.cue == Cue::Filler);
+    }
+    return Role::Unknown;
+}
+
+Columns labelsUnder(Tokens head, const Record& row, Columns& named) {
+    const std::size_t place = textOf(head).find_first_of("|;,\t");
+    const char delimiter = place == std::string_view::npos ? '\0' : textOf(head)[place];
+    if (has(head, Kind::Number) || head.size() > 8 * maxColumns ||
+        (delimiter != 0 && textOf(row.text).find(delimiter) == std::string_view::npos))
+        return {};
+    // "From peg" and "Disk moved" name their columns; "to go" and "start time" name others.
+    Columns cells;
+    for (const Token& token : head) {
+        if (token.isMark() || token.cue == Cue::Filler)
+            continue;
+        const std::size_t cell = delimiter == 0 ? cells.size() : cellOf(head, token, delimiter);
+        cells.resize(cell + 1, Role::Unknown);
+        if (const Role role = roleOf(token.cue); role == Role::Unknown || cells[cell] == Role::Unknown)
+            cells[cell] = role == Role::Unknown || std::ranges::count(cells, role) > 0 ? Role::Step : role;
+    }
+    // Prose has "from" and "to" as well, but not side by side.
+    const bool sideBySide =
+        !std::ranges::search_n(cells, 2, true, {}, [](Role role) { return role >= Role::From; }).empty();
+    if (cells.size() < 2 || std::ranges::max(cells) <= Role::Step ||
+        (delimiter == 0 && !sideBySide && cells.size() != row.values.size()))
+        return {};
+    // A data frame prints its rows' numbers under no heading.
+    if (delimiter == 0 && cells.size() + 1 == row.values.size() && cells[0] != Role::Step)
+        cells.insert(cells.begin(), Role::Step);
+    Columns labels;
+    for (const Token* value : row.values) {
+        const std::size_t cell = delimiter == 0 ? labels.size() : cellOf(row.text, *value, delimiter);
+        labels.push_back(cell < cells.size() ? cells[cell] : Role::Step);
+    }
+    named = cells;
+    return labels;
+}
+
+bool isComment(Tokens line) {
+    return line[0].isOneOf("#") || textOf(line).starts_with("//") || has(line, Cue::Refused);
+}
+
+std::optional<std::uint64_t> totalIn(Tokens line) {
+    if (line.size() == 1 && line[0].kind == Kind::Number)
+        return line[0].key;
+    const bool bare = has(line, Cue::Total) && std::ranges::count(line, Kind::Word, &Token::kind) == 1;
+    const auto word = std::ranges::find(line, bare ? Cue::Total : Cue::Moves, &Token::cue);
+    if (word == line.end() || line[0].cue == Cue::Disk)
+        return std::nullopt;
+    if (word != line.begin() && word[-1].kind == Kind::Number && (word + 1 == line.end() || !word[1].isOneOf(":=")))
+        return word[-1].key;
+    // The last number before the next word: "moves for 3 disks: 2^3 - 1 = 7, in 2 ms".
+    std::optional<std::uint64_t> total;
+    for (auto token = word + 1; token != line.end() && !token->isOneOf("[{"); ++token) {
+        if (token->kind == Kind::Number && token[-1].cue != Cue::Disk)
+            total = token->key;
+        else if (token->cue == Cue::Task || token->cue == Cue::Disk)
+            total.reset();
+        else if (total && (token->kind == Kind::Word || token->isOneOf(",(")))
+            break;
+    }
+    return line.back().isOneOf(":") ? std::nullopt : total;
+}
+
+bool tellsOfCrash(Tokens line) {
+    // In lower case these words are prose, unless they begin the line.
+    return std::ranges::any_of(line, [&](const Token& token) {
+        return token.cue == Cue::Crash && (token.text[0] < 'a' || &token - line.data() <= 1);
+    });
+}
+
+} // namespace hanoi::movelist

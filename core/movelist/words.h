@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/movelist/records.h"
+
+// What known words tell about a line.
+namespace hanoi::movelist {
+
+/// 1 if the words say that a disk goes from one rod to the later one, -1 if it goes back, and 0 if they don't say.
+int directionOf(Tokens line, const Token* one, const Token* later);
+
+/// The role that the words before a value give it.
+Role labelOf(Tokens line, const Token* value);
+
+/// What the head of a table calls each value of a row, or nothing if the line is no such head. The roles of all its
+/// columns go in `named`.
+Columns labelsUnder(Tokens head, const Record& row, Columns& named);
+
+/// Whether a line is a comment, or a move that a game refused.
+bool isComment(Tokens line);
+
+/// The number that a line gives as the total of the moves.
+std::optional<std::uint64_t> totalIn(Tokens line);
+
+bool tellsOfCrash(Tokens line);
+
+} // namespace hanoi::movelist

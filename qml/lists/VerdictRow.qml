@@ -1,0 +1,63 @@
+import QtQuick
+import QtQuick.Layouts
+import Hanoi
+import Hanoi.State
+
+// One list's verdict, in the table of them.
+ListRow {
+    id: row
+
+    required property string name
+    required property string verdict
+    required property string moves
+    required property string summary
+    required property bool sound
+
+    height: Theme.px(50)
+    text: name
+    Accessible.description: Array.of(verdict, moves, summary).filter(part => part !== "").join(". ")
+
+    contentItem: RowLayout {
+        spacing: Theme.margin
+
+        Rectangle {
+            Layout.preferredWidth: Theme.px(104)
+            Layout.preferredHeight: Theme.px(26)
+            radius: height / 2
+            color: row.verdict === "" ? Theme.well : row.sound ? Theme.accent : Theme.warningTint
+
+            Caption {
+                anchors.centerIn: parent
+                text: row.verdict
+                color: row.sound ? Theme.accentInk : Theme.warning
+                strong: true
+                font.pixelSize: Theme.smallSize
+            }
+        }
+
+        Column {
+            Layout.fillWidth: true
+
+            Caption {
+                width: parent.width
+                text: row.name
+                strong: true
+                elide: Text.ElideMiddle
+            }
+
+            Caption {
+                width: parent.width
+                visible: text !== ""
+                text: row.summary
+                color: Theme.muted
+                font.pixelSize: Theme.smallSize
+                elide: Text.ElideRight
+            }
+        }
+
+        Caption {
+            text: row.moves
+            color: Theme.muted
+        }
+    }
+}

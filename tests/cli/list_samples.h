@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/movelist/reader.h"
+#include "core/solver.h"
+
+#include <QStringList>
+
+namespace hanoi::samples {
+
+inline constexpr Puzzle threeDisks = Puzzle::classic(3);
+
+inline movelist::Options given(const Puzzle& puzzle) {
+    movelist::Options options;
+    options.puzzle = puzzle;
+    options.movesToKeep = 1000;
+    return options;
+}
+
+inline movelist::Report check(const QByteArray& bytes, const movelist::Options& options = given(threeDisks),
+                              qsizetype chunk = 1000) {
+    movelist::Reader reader(options);
+    for (qsizetype done = 0; done < bytes.size(); done += chunk)
+        reader.feed(bytes.mid(done, chunk).toStdString());
+    return reader.finish();
+}
+
+inline movelist::Report check(const std::same_as<QStringList> auto& lines,
+                              const movelist::Options& options = given(threeDisks)) {
+    return check(lines.join(u'\n').toUtf8(), options);
+}
+
+inline std::vector<Move> solutionOf(int disks) {
+    const Solution solution(Puzzle::classic(disks));
+    std::vector<Move> moves;
+    while (moves.size() < solution.length())
+        moves.push_back(solution.moveAfter(moves.size()));
+    return moves;
+}
+
+/// Each move in a pattern with $s (step), $d (disk), $z (disk from 0), $f and $t (the rods).
+inline QStringList written(const QString& pattern, const QString& rods, const std::vector<Move>& moves) {
+    const QStringList names = rods.split(u',');
+    const auto name = [&](Rod rod) { return names[static_cast<qsizetype>(indexOf(rod))]; };
+    QStringList lines;
+    for (const Move& move : moves) {
+        lines << QString(pattern)
+                     .replace("$s", QString::number(lines.size() + 1))
+                     .replace("$d", QString::number(move.disk))
+                     .replace("$z", QString::number(move.disk - 1))
+                     .replace("$f", name(move.from))
+                     .replace("$t", name(move.to));
+    }
+    return lines;
+}
+
+inline QStringList written(const QString& pattern, const QString& rods, int disks = 3) {
+    return written(pattern, rods, solutionOf(disks));
+}
+
+} // namespace hanoi::samples

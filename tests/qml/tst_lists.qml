@@ -1,0 +1,69 @@
+import QtQuick
+import QtTest
+import Hanoi
+import Hanoi.Models
+import Hanoi.State
+
+WindowCase {
+    name: "Lists"
+
+    function cleanup() {
+        Lists.against = 0;
+        Lists.pattern = Lists.rodNames = "";
+    }
+
+    function described(name, pattern) {
+        tryVerify(() => pattern.test(get(name).Accessible.description), 3000, `${name}: ${get(name).Accessible.description}`);
+    }
+
+    function test_manyFilesGiveATableWhoseRowsReplay() {
+        verify(rig.write("ann.txt", "AC AB CB AC BA BC AC"));
+        verify(rig.write("bob.txt", "A C\nA B\nA B\n"));
+        verify(rig.write("cem.txt", "AB AC BC AB CA CB AB"));
+        App.documents.openUrls(["ann.txt", "bob.txt", "cem.txt", "gone.txt"].map(name => `file://${rig.path(name)}`));
+        get(/^Optimal: 2.*Illegal: 1.*Unreadable: 1/);
+        press("3 disks from A to C");
+        described("cem.txt", /^Unfinished.*The tower ended on B/);
+        press("The same, to any rod");
+        described("cem.txt", /^Optimal/);
+
+        press("bob.txt");
+        get(/^bob.txt: Move 3 of the list is illegal.[^]*Expected as move 3: disk 1 from C to B.*disks 1 to 2/);
+        tryVerify(() => position() === "ABC");
+        press("All verdicts");
+        get("Verdicts");
+        tryVerify(() => get("Verdicts").activeFocus);
+        keyClick(Qt.Key_Up);
+        keyClick(Qt.Key_Return);
+        get(/^ann.txt: The list solves the puzzle/);
+    }
+
+    function test_aPatternSettlesAList() {
+        rig.setClipboard("B saa A\nC saa A\nC saa B\n");
+        control(Qt.Key_V);
+        press("Pattern and rod names…");
+        described("Pasted text", /^Unreadable/);
+        press(/^Pattern of a move/);
+        type("{to} saa ");
+        verify(get(/^Pattern of a move/).wrong);
+        type("{from}");
+        described("Pasted text", /^Optimal/);
+    }
+
+    function test_theHomeViewLeadsToTheTable() {
+        control(Qt.Key_0);
+        press("Check move lists…");
+        rig.setClipboard("red > green\nred > blue\ngreen > blue\n");
+        press("Paste");
+        press("Rod names, from the left");
+        type("red,blue,green");
+        described("Pasted text", /^Optimal.*2 disks from A to B/);
+    }
+
+    function test_aCrashEarnsNoPraise() {
+        rig.setClipboard("A C\nA B\nC B\nA C\nB A\nB C\nA C\nRecursionError: too deep\n");
+        control(Qt.Key_V);
+        get(/The program crashed: RecursionError/);
+        compare(named(/Every move was best/).length, 0);
+    }
+}

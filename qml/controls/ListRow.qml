@@ -3,7 +3,7 @@ import QtQuick.Templates as T
 import Hanoi
 import Hanoi.State
 
-T.AbstractButton {
+T.ItemDelegate {
     id: row
 
     required property int index
@@ -20,9 +20,6 @@ T.AbstractButton {
     Accessible.selected: chosen
     Accessible.onPressAction: clicked()
     onClicked: list.wanted(index)
-
-    // Qt would put a button's role in place of one that was declared.
-    Component.onCompleted: Accessible.role = Accessible.ListItem
 
     background: Rectangle {
         radius: Theme.px(7)

@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
 import Hanoi
-import Hanoi.Models
 import Hanoi.State
 
 // Shows a command's entries and choices. Its items are made as it opens, so that start-up pays for none.
@@ -47,12 +46,6 @@ T.Menu {
     margins: Theme.px(4)
     overlap: Theme.px(4)
     onAboutToShow: fill()
-    onOpened: {
-        // What a screen reader finds is the item that the popup makes for itself.
-        background.parent.Accessible.name = title.replace("&", "");
-        if (currentIndex < 0)
-            Platform.announceChoice(background.parent);
-    }
     onClosed: Shell.menuClosed()
 
     delegate: MenuItem {}

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import Hanoi
+import Hanoi.Models
 import Hanoi.State
 
 T.MenuBar {
@@ -36,6 +37,11 @@ T.MenuBar {
 
             function onAboutToHide(): void {
                 item.enabled = false;
+            }
+
+            // Orca passes over the open menu itself, so it is given the title.
+            function onOpened(): void {
+                Platform.announceChoice(item);
             }
 
             function onClosed(): void {

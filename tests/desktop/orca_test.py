@@ -92,7 +92,8 @@ class ByEar(DesktopCase):
         self.hear("Down", r"2\. Disk 2, A . B")
         self.hear("End", r"3\. Disk 1, C . B")
         self.hear("F10", "Game")
-        self.hear("Down", r"\w\.")
+        self.hear("Down", "Home")
+        self.hear("Right", "Edit")
         self.hear("Escape F1", "dialog")
 
 

@@ -47,6 +47,10 @@ class OnADesktop(DesktopCase):
         desktop.find(".*Disk 1 can't go from A to D.*")
         desktop.find("Best possible: 10")
 
+    def test_the_daily_flag_opens_that_day(self):
+        self.launch("--daily", "2026-12-25")
+        self.desktop.reaches("AABBA")
+
     def test_every_view_menu_and_dialog_comes_and_goes_under_a_screen_reader(self):
         desktop = self.desktop
         self.launch("--start", "ABCA", "--goal", "BACC")

@@ -19,9 +19,11 @@ class ByEar(DesktopCase):
         silent = os.environ | {"SPEECHD_CMD": "/bin/false", "GSETTINGS_BACKEND": "memory"}
         with open(cls.desktop.home / "stderr", "w") as output:
             command = ("orca", "--user-prefs", settings, "--debug-file", log, "--disable", "braille")
-            cls.desktop.start(*command, env=silent, stdout=output, stderr=subprocess.STDOUT)
+            orca = cls.desktop.start(*command, env=silent, stdout=output, stderr=subprocess.STDOUT)
         cls.log = cls.enterClassContext(open(log, errors="replace"))
-        cls.desktop.until(lambda: "Screen reader on" in log.read_text(errors="replace"), "Orca to start", 60)
+        cls.desktop.until(lambda: orca.poll() is not None or b"Screen reader on" in log.read_bytes(), "Orca", 60)
+        if orca.poll() is not None:
+            raise AssertionError(f"Orca did not start. {cls.desktop.warnings()}")
 
     def hear(self, keys, pattern):
         """Presses the keys, and waits for Orca to say something new that matches."""

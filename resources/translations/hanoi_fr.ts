@@ -2076,39 +2076,50 @@
     </message>
 </context>
 <context>
-    <name>ListWording</name>
+    <name>ListWords</name>
     <message>
-        <source>It is larger than %1.</source>
-        <translation>Elle dépasse %1.</translation>
+        <source>Optimal</source>
+        <translation>Optimal</translation>
     </message>
     <message>
-        <source>It has more than %1 moves.</source>
-        <translation>Elle compte plus de %1 coups.</translation>
+        <source>Solved</source>
+        <translation>Résolu</translation>
     </message>
-    <message numerus="yes">
-        <source>The list solves the puzzle in %Ln move(s), the fewest possible.</source>
-        <translation>
-            <numerusform>La liste résout le casse-tête en %Ln coup, le minimum.</numerusform>
-            <numerusform>La liste résout le casse-tête en %Ln coups, le minimum.</numerusform>
-        </translation>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevé</translation>
     </message>
-    <message numerus="yes">
-        <source>The list solves the puzzle in %Ln move(s), more than needed.</source>
-        <translation>
-            <numerusform>La liste résout le casse-tête en %Ln coup, plus qu’il n’en faut.</numerusform>
-            <numerusform>La liste résout le casse-tête en %Ln coups, plus qu’il n’en faut.</numerusform>
-        </translation>
+    <message>
+        <source>Illegal</source>
+        <translation>Interdit</translation>
     </message>
-    <message numerus="yes">
-        <source>The list ends after %Ln move(s), short of the goal.</source>
-        <translation>
-            <numerusform>La liste s’arrête après %Ln coup, sans atteindre le but.</numerusform>
-            <numerusform>La liste s’arrête après %Ln coups, sans atteindre le but.</numerusform>
-        </translation>
+    <message>
+        <source>Unreadable</source>
+        <translation>Illisible</translation>
+    </message>
+    <message>
+        <source>The list solves the puzzle in %1, the fewest possible.</source>
+        <translation>La liste résout le casse-tête en %1, le minimum.</translation>
+    </message>
+    <message>
+        <source>The list solves the puzzle in %1, more than needed.</source>
+        <translation>La liste résout le casse-tête en %1, plus qu’il n’en faut.</translation>
+    </message>
+    <message>
+        <source>The list solves the puzzle in %1. The fewest possible are not known.</source>
+        <translation>La liste résout le casse-tête en %1. Le minimum n’est pas connu.</translation>
+    </message>
+    <message>
+        <source>The list ends after %1, short of the goal.</source>
+        <translation>La liste s’arrête après %1, sans atteindre le but.</translation>
     </message>
     <message>
         <source>Move %1 of the list is illegal.</source>
         <translation>Le coup %1 de la liste est interdit.</translation>
+    </message>
+    <message>
+        <source>The list is too long for the window.</source>
+        <translation>La liste est trop longue pour la fenêtre.</translation>
     </message>
     <message>
         <source>The list can&apos;t be read.</source>
@@ -2119,24 +2130,39 @@
         <translation>La liste peut se lire de plusieurs façons.</translation>
     </message>
     <message>
+        <source>The window takes %1 moves and %2. The command &quot;hanoi-cli check&quot; takes a list of any length.</source>
+        <translation>La fenêtre accepte jusqu’à %1 coups et %2. La commande «&#xa0;hanoi-cli check&#xa0;» accepte une liste de n’importe quelle longueur.</translation>
+    </message>
+    <message>
+        <source>The tower ended on %1.</source>
+        <translation>La tour est arrivée sur %1.</translation>
+    </message>
+    <message>
+        <source>Moves to go: %1.</source>
+        <translation>Coups restants&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Best possible: %1.</source>
+        <translation>Minimum&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Coup %1&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n disk(s) from %1 to %2.</source>
+        <translation>
+            <numerusform>%n disque de %1 à %2.</numerusform>
+            <numerusform>%n disques de %1 à %2.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Rods %1</source>
-        <translation>Tiges %1</translation>
-    </message>
-    <message>
-        <source>Rods %1; columns %2</source>
-        <translation>Tiges %1&#xa0;; colonnes %2</translation>
-    </message>
-    <message>
-        <source>The list is too long for the window.</source>
-        <translation>La liste est trop longue pour la fenêtre.</translation>
-    </message>
-    <message>
-        <source>The command &quot;hanoi-cli check&quot; takes a list of any length.</source>
-        <translation>La commande «&#xa0;hanoi-cli check&#xa0;» accepte une liste de n’importe quelle longueur.</translation>
+        <source>step</source>
+        <translation>numéro</translation>
     </message>
     <message>
         <source>disk</source>
@@ -2151,24 +2177,12 @@
         <translation>arrivée</translation>
     </message>
     <message>
-        <source>step</source>
-        <translation>numéro</translation>
+        <source>Rods %1</source>
+        <translation>Tiges %1</translation>
     </message>
     <message>
-        <source>Best possible: %1.</source>
-        <translation>Minimum&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Moves to go: %1.</source>
-        <translation>Coups restants&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The tower ended on %1.</source>
-        <translation>La tour est arrivée sur %1.</translation>
-    </message>
-    <message>
-        <source>The first mistake is move %1.</source>
-        <translation>La première erreur est au coup %1.</translation>
+        <source>Rods %1; columns %2</source>
+        <translation>Tiges %1&#xa0;; colonnes %2</translation>
     </message>
     <message>
         <source>It looks like a move, but a part is missing or left over.</source>
@@ -2187,12 +2201,16 @@
         <translation>Ce coup désigne le disque %1, mais c’est le disque %2 qui est en haut de %3.</translation>
     </message>
     <message>
+        <source>This board is not one move from the one before.</source>
+        <translation>Ce plateau n’est pas à un coup du précédent.</translation>
+    </message>
+    <message>
         <source>No move was found in it.</source>
         <translation>Aucun coup n’y a été trouvé.</translation>
     </message>
     <message>
-        <source>The names of its rods are unknown. The command &quot;hanoi-cli check --rods&quot; takes any names.</source>
-        <translation>Les noms de ses tiges sont inconnus. La commande «&#xa0;hanoi-cli check --rods&#xa0;» accepte n’importe quels noms.</translation>
+        <source>The names of its rods are unknown. Give them as rod names.</source>
+        <translation>Les noms de ses tiges sont inconnus. Indiquez-les dans «&#xa0;Noms des tiges&#xa0;».</translation>
     </message>
     <message>
         <source>The readings give different verdicts. Choose the one that was meant.</source>
@@ -2207,6 +2225,30 @@
         <translation>Ses crochets ou parenthèses sont imbriqués sur plus de %1 niveaux.</translation>
     </message>
     <message>
+        <source>A line of another shape may or may not be a move. A pattern settles it.</source>
+        <translation>Une ligne d’une autre forme est peut-être un coup. Un motif permet de trancher.</translation>
+    </message>
+    <message>
+        <source>What follows a list may or may not be another. A pattern settles it.</source>
+        <translation>Ce qui suit une liste en est peut-être une autre. Un motif permet de trancher.</translation>
+    </message>
+    <message>
+        <source>The table has no &quot;from&quot; column.</source>
+        <translation>Le tableau n’a pas de colonne de départ («&#xa0;from&#xa0;»).</translation>
+    </message>
+    <message>
+        <source>The table has no &quot;to&quot; column.</source>
+        <translation>Le tableau n’a pas de colonne d’arrivée («&#xa0;to&#xa0;»).</translation>
+    </message>
+    <message>
+        <source>It is a saved game of another puzzle.</source>
+        <translation>C’est une partie enregistrée d’un autre casse-tête.</translation>
+    </message>
+    <message>
+        <source>It is a saved game with too many moves to judge.</source>
+        <translation>Cette partie enregistrée a trop de coups pour être vérifiée.</translation>
+    </message>
+    <message>
         <source>Rod %1 is empty.</source>
         <translation>La tige %1 est vide.</translation>
     </message>
@@ -2215,8 +2257,36 @@
         <translation>Le disque %1 est déjà sur %2.</translation>
     </message>
     <message>
+        <source>The rules allow no move from %1 to %2.</source>
+        <translation>Les règles ne permettent pas d’aller de %1 à %2.</translation>
+    </message>
+    <message>
         <source>Disk %1 can&apos;t go on disk %2, which is smaller.</source>
         <translation>Le disque %1 ne peut pas aller sur le disque %2, qui est plus petit.</translation>
+    </message>
+    <message>
+        <source>The smallest sub-tower that it fails to move is disks %1 to %2, in moves %3 to %4.</source>
+        <translation>La plus petite sous-tour mal déplacée est celle des disques %1 à %2, aux coups %3 à %4.</translation>
+    </message>
+    <message>
+        <source>They should go from %1 to %2.</source>
+        <translation>Ils devraient aller de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>The first mistake is move %1, where disk %2 should go from %3 to %4.</source>
+        <translation>La première erreur est au coup %1, où le disque %2 devrait aller de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>Expected as move %1: disk %2 from %3 to %4.</source>
+        <translation>Attendu au coup %1&#xa0;: disque %2 de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>The program crashed: %1</source>
+        <translation>Le programme a planté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It prints a total of %1, but lists %2.</source>
+        <translation>La liste annonce un total de %1, mais contient %2.</translation>
     </message>
     <message>
         <source>Read as: %1.</source>
@@ -2226,6 +2296,10 @@
         <source>The list numbers its disks from 0, and the board from 1.</source>
         <translation>La liste numérote les disques à partir de 0, et le plateau à partir de 1.</translation>
     </message>
+    <message>
+        <source>The list numbers its disks from the largest, and the board from the smallest.</source>
+        <translation>La liste numérote les disques à partir du plus grand, et le plateau à partir du plus petit.</translation>
+    </message>
     <message numerus="yes">
         <source>The puzzle is assumed to be %Ln disk(s) from %1 to %2.</source>
         <translation>
@@ -2233,12 +2307,96 @@
             <numerusform>On suppose qu’il faut amener %Ln disques de %1 à %2.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The order of the names is assumed.</source>
+        <translation>L’ordre des noms est supposé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged lines %1 to %2, after %Ln earlier list(s).</source>
+        <translation>
+            <numerusform>Lignes %1 à %2 vérifiées, après %Ln autre liste.</numerusform>
+            <numerusform>Lignes %1 à %2 vérifiées, après %Ln autres listes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lines played in spite of other wording: %1.</source>
+        <translation>Lignes jouées malgré une autre formulation&#xa0;: %1.</translation>
+    </message>
     <message numerus="yes">
         <source>Passed over %Ln line(s) without a move.</source>
         <translation>
             <numerusform>%Ln ligne sans coup a été ignorée.</numerusform>
             <numerusform>%Ln lignes sans coup ont été ignorées.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Of those, these name rods: %1.</source>
+        <translation>Parmi elles, celles-ci nomment des tiges&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ListsDialog</name>
+    <message>
+        <source>Check move lists</source>
+        <translation>Vérifier des listes de coups</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Casse-tête</translation>
+    </message>
+    <message>
+        <source>Puzzle from each list</source>
+        <translation>Selon chaque liste</translation>
+    </message>
+    <message>
+        <source>The board&apos;s puzzle</source>
+        <translation>Celui du plateau</translation>
+    </message>
+    <message>
+        <source>The same, to any rod</source>
+        <translation>Le même, but libre</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Verdicts</translation>
+    </message>
+    <message>
+        <source>Drop what programs printed here: one file, or a whole class&apos;s folder.
+Moves may be in any language or format. Saved games are judged too.</source>
+        <translation>Déposez ici la sortie des programmes&#xa0;: un fichier, ou le dossier de toute une classe.
+Langue et format des coups sont libres. Les parties enregistrées sont aussi vérifiées.</translation>
+    </message>
+    <message>
+        <source>Pattern of a move, if it is not found</source>
+        <translation>Motif d’un coup, s’il n’est pas reconnu</translation>
+    </message>
+    <message>
+        <source>take {disk} off {from}, put on {to}</source>
+        <translation>ôter {disk} de {from}, poser sur {to}</translation>
+    </message>
+    <message>
+        <source>A pattern needs {to}, and {from} or {disk}. {} ignores anything.</source>
+        <translation>Un motif exige {to}, et {from} ou {disk}. {} ignore un passage.</translation>
+    </message>
+    <message>
+        <source>Rod names, from the left</source>
+        <translation>Noms des tiges, depuis la gauche</translation>
+    </message>
+    <message>
+        <source>red, green, blue</source>
+        <translation>rouge, vert, bleu</translation>
+    </message>
+    <message>
+        <source>One name for each rod, with commas.</source>
+        <translation>Un nom par tige, avec des virgules.</translation>
     </message>
 </context>
 <context>
@@ -4108,6 +4266,32 @@
         <source>Use the board&apos;s puzzle</source>
         <translation>Casse-tête du plateau</translation>
     </message>
+    <message>
+        <source>Pattern and rod names…</source>
+        <translation>Motif et noms des tiges…</translation>
+    </message>
+    <message>
+        <source>All verdicts</source>
+        <translation>Tous les verdicts</translation>
+    </message>
+</context>
+<context>
+    <name>hanoi::Lists</name>
+    <message>
+        <source>Check move lists</source>
+        <translation>Vérifier des listes de coups</translation>
+    </message>
+    <message>
+        <source>Move lists and games (*.txt *.csv *.tsv *.json *.md *.log *.out *.hanoi);;All files (*)</source>
+        <translation>Listes de coups et parties (*.txt *.csv *.tsv *.json *.md *.log *.out *.hanoi);;Tous les fichiers (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n disk(s) from %1 to %2</source>
+        <translation>
+            <numerusform>%n disque de %1 à %2</numerusform>
+            <numerusform>%n disques de %1 à %2</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hanoi::MapModel</name>
@@ -4292,6 +4476,25 @@
     <message>
         <source>Enter: %1.</source>
         <translation>Entrée&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hanoi::VerdictTable</name>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texte collé</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Read %1 of %2…</source>
+        <translation>Lecture&#xa0;: %1 sur %2…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 </TS>

@@ -63,13 +63,23 @@ RowLayout {
         }
 
         MessageBar {
+            id: message
+
+            // A layout misses a height that changes while it is at work, as a long text's does when it wraps.
+            property real settledHeight: 0
+
+            function settle(): void {
+                settledHeight = implicitHeight;
+            }
+
             Layout.row: heading.card.oneRow ? 0 : 1
             Layout.column: heading.card.oneRow ? 1 : 0
             Layout.columnSpan: heading.card.oneRow ? 1 : 2
             Layout.fillWidth: true
-            Layout.minimumHeight: heading.card.messageHeight
+            Layout.minimumHeight: Math.max(heading.card.messageHeight, settledHeight)
             line: heading.card.activity.line
             plainColor: "transparent"
+            onImplicitHeightChanged: Shell.later(message.settle)
         }
 
         RowLayout {

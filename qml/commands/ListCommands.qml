@@ -16,4 +16,7 @@ QtObject {
             Shell.dialog = "ListsDialog";
         }
     }
+
+    // A folder on the command line is opened before there is a window.
+    Component.onCompleted: if (Lists.table.tally !== "") Lists.showTable()
 }

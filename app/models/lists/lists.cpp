@@ -48,8 +48,7 @@ void Lists::fill(std::vector<storage::ListSource> sources) {
 void Lists::showTable() {
     if (const Puzzle& own = m_game.session().game().puzzle(); std::exchange(m_board, own) != own)
         emit changed();
-    // Queued, since a folder on the command line is opened before there is a window.
-    QMetaObject::invokeMethod(this, &Lists::tableWanted, Qt::QueuedConnection);
+    emit tableWanted();
 }
 
 void Lists::chooseFiles() {

@@ -3,6 +3,8 @@
 namespace hanoi {
 
 std::string Trace::Call::signature() const {
+    if (function == "<module>")
+        return function;
     std::string values;
     for (const Variable& argument : arguments)
         values += (&argument == arguments.data() ? "" : ", ") + argument.value;

@@ -1,8 +1,8 @@
 """Runs a student's program and records what it does. Usage: tracer.py PROGRAM CALL RECORD STEPS DEPTH OUTPUT
 
-CALL is run after the program, and may be empty. The last three are limits. RECORD is a file of zero bytes, which is
-written through a memory map so that nothing is lost when the process is killed. Each event is a line, which begins
-with a letter and has tabs between its fields:
+CALL is run after the program, and may be empty. The last three are limits. Standard input is a file with the disk
+count. RECORD is a file of zero bytes, which is written through a memory map so that nothing is lost when the process
+is killed. Each event is a line, which begins with a letter and has tabs between its fields:
 
     c LINE NAME VARIABLE...   a call begins; calls are numbered from 0, which is the module
     v VARIABLE...             the variables of the innermost call have changed
@@ -11,7 +11,7 @@ with a letter and has tabs between its fields:
     s                         it is left without returning, by a yield or an exception
     g NUMBER                  that generator goes on
     x                         an exception is raised
-    i                         a line of input is read
+    i SIZE                    the disk count was read, when that many bytes had been printed
     o SIZE                    that many bytes were printed, and follow this line
     e REASON LINE TEXT        the run is over
 
@@ -44,6 +44,7 @@ UNCHANGING = {int, str, float, bool, type(None)}
 BRACKETS: dict[type, str] = {list: "[%s]", tuple: "(%s)", set: "{%s}", frozenset: "{%s}"}
 VALUE_WIDTH = 48
 MOST_VARIABLES = 24
+RODS_ASKED_FOR = {"source": "A", "start": "A", "target": "C", "dest": "C", "aux": "B", "spare": "B", "helper": "B"}
 
 
 def describe(value: Any, room: int = VALUE_WIDTH) -> str:
@@ -126,11 +127,10 @@ class Recorder:
         self.screen = Screen()
         self.printed = 0
         self.last_error: object = None
-        self.has_asked = False
         self.keyboard = os.dup(0)
 
     def note(self, event: str) -> None:
-        if self.screen.tell() != self.printed:
+        if self.screen.tell():
             self.note_output()
         self.steps_left -= 1
         if self.steps_left < 0 or self.record.tell() > self.room:
@@ -138,29 +138,31 @@ class Recorder:
         self.record.write(event.encode())
 
     def note_output(self) -> None:
-        with self.screen.getbuffer() as everything:
-            size = len(everything)
-            text = bytes(everything[self.printed : self.most_output]).replace(b"\0", b" ")
-        self.printed = size
-        self.record.write(b"o%d\n%s" % (len(text), text))
-        if size > self.most_output:
+        text = self.screen.getvalue()
+        self.screen.seek(0)
+        self.screen.truncate()
+        kept = text[: self.most_output - self.printed].replace(b"\0", b" ")
+        self.record.write(b"o%d\n%s" % (len(kept), kept))
+        self.printed += len(text)
+        if self.printed > self.most_output:
             self.end("output")
 
     def end(self, reason: str, line: int = 0, text: str = "") -> NoReturn:
         """Exits at once, so that no `except` in the program can go on past a limit."""
-        if self.screen.tell() != self.printed:
+        if self.screen.tell():
             self.note_output()
-        if not self.has_asked and os.lseek(self.keyboard, 0, os.SEEK_CUR) > 0:
-            self.record.write(b"i\n")
+        if os.lseek(self.keyboard, 0, os.SEEK_CUR) > 0:
+            self.record.write(b"i0\n")
         text = " ".join(text[:300].replace("\0", " ").split())
         self.record.write(f"e{reason}\t{line}\t{text}\n".encode(errors="replace"))
         os._exit(0)
 
     def ask(self, prompt: object = "") -> str:
-        """Stands in for input(). The first answer is the disk count, and later ones are empty."""
-        self.has_asked = True
-        self.note("i\n")
-        answer = sys.stdin.readline().rstrip("\n")
+        """Stands in for input(). The first answer is the disk count. Later ones name a rod, or are empty."""
+        if answer := sys.stdin.readline().rstrip("\n"):
+            self.note(f"i{self.printed}\n")
+        else:
+            answer = next((rod for word, rod in RODS_ASKED_FOR.items() if word in str(prompt).lower()), "")
         if prompt:
             print(f"{prompt}{answer}")
         return answer
@@ -249,10 +251,12 @@ def run(recorder: Recorder, call: str) -> None:
         recorder.end("syntax", line or 0, f"{type(error).__name__}: {error.args[0]}")
     module = sys.modules["__main__"] = ModuleType("__main__")
     module.__file__ = recorder.program
+    if "argv[1]" in source:
+        sys.argv.append(recorder.ask())
     sys.settrace(recorder.on_call)
     exec(program, vars(module))
-    printed = recorder.screen.tell()
-    sys.displayhook = lambda result: None if result is None or recorder.screen.tell() > printed else print_result(result)
+    printed = recorder.printed
+    sys.displayhook = lambda result: None if result is None or recorder.printed > printed else print_result(result)
     exec(last_call, vars(module))
     if threading := sys.modules.get("threading"):
         for thread in threading.enumerate():
@@ -270,8 +274,8 @@ def report(recorder: Recorder, error: BaseException) -> NoReturn:
         if place.tb_frame.f_code.co_filename == recorder.program:
             line = place.tb_lineno
         place = place.tb_next
-    reason = "memory" if isinstance(error, MemoryError) else "error"
-    recorder.end(reason, line, f"{type(error).__name__}: {error}")
+    limits: dict[type, str] = {MemoryError: "memory", RecursionError: "depth"}
+    recorder.end(limits.get(type(error), "error"), line, f"{type(error).__name__}: {error}")
 
 
 def main() -> None:

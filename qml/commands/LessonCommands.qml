@@ -9,7 +9,7 @@ ActivityCommands {
     readonly property ProgramCommands program: ProgramCommands {}
     readonly property Command enlargeMap: EnlargeMap {}
 
-    choosesDisks: true
+    choosesDisks: !(Learn.lesson.showsProgram && Program.source.needsCall)
     editEntries: [undo, redo]
     viewEntries: [panes, enlargeMap]
 

@@ -70,6 +70,7 @@ Item {
 
         // One click starts the guided lesson. From then on the button names the stop, and offers the others.
         Button {
+            visible: !Learn.lesson.showsProgram
             text: Learn.guide.active ? qsTr("%1 of %2: %3").arg(Learn.guide.stop + 1).arg(Learn.guide.titles.length).arg(Learn.guide.titles[Learn.guide.stop]) : Commands.lesson.guide.text
             symbol: Learn.guide.active ? "down" : "learn"
             command: Learn.guide.active ? null : Commands.lesson.toggleGuide

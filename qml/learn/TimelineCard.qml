@@ -25,6 +25,15 @@ Card {
         }
     }
 
+    Label {
+        width: card.width
+        height: timeline.y + timeline.height / 2
+        visible: Learn.panes.tree && Learn.lesson.showsProgram && !Program.hasRun
+        text: qsTr("The call tree appears here after Run.")
+        color: Theme.muted
+        horizontalAlignment: Text.AlignHCenter
+    }
+
     Timeline {
         id: timeline
         x: Theme.px(10)

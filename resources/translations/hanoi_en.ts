@@ -152,6 +152,23 @@
     </message>
 </context>
 <context>
+    <name>ProgramWords</name>
+    <message numerus="yes">
+        <source>Stopped at the limit of %n second(s)</source>
+        <translation>
+            <numerusform>Stopped at the limit of %n second</numerusform>
+            <numerusform>Stopped at the limit of %n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The program solves %n disk(s) in %1.</source>
+        <translation>
+            <numerusform>The program solves %n disk in %1.</numerusform>
+            <numerusform>The program solves %n disks in %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PuzzleCard</name>
     <message numerus="yes">
         <source>%n disk(s)</source>

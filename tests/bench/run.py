@@ -6,6 +6,7 @@ from pathlib import Path
 
 import autosave_bench
 import cli_bench
+import program_bench
 import search_bench
 import window_bench
 from report import report
@@ -18,6 +19,7 @@ def core(programs: Path) -> list[bool]:
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1]).resolve()
-    benches = (core, search_bench.measure, cli_bench.measure, window_bench.measure, autosave_bench.measure)
+    benches = (core, search_bench.measure, cli_bench.measure, window_bench.measure, autosave_bench.measure,
+               program_bench.measure)
     verdicts = [verdict for bench in benches for verdict in bench(folder)]
     sys.exit(0 if all(verdicts) else 1)

@@ -93,7 +93,7 @@ void Documents::openFile(const QString& path, const std::optional<Puzzle>& puzzl
             m_game.bringForward();
             setPath(file.absoluteFilePath());
             m_desk.notice()->clear();
-        } else if (!m_takers.program.takesFile(path)) {
+        } else if (!m_takers.program.takesFile(path, puzzle)) {
             m_takers.lists.open(path, puzzle);
         }
         if (file.isFile())

@@ -56,6 +56,21 @@
     </message>
 </context>
 <context>
+    <name>CodeEditor</name>
+    <message>
+        <source>Python program</source>
+        <translation>Programme Python</translation>
+    </message>
+    <message>
+        <source>Line %1 is current. Escape leaves the editor.</source>
+        <translation>La ligne %1 est en cours. Échap quitte l’éditeur.</translation>
+    </message>
+    <message>
+        <source>Escape leaves the editor.</source>
+        <translation>Échap quitte l’éditeur.</translation>
+    </message>
+</context>
+<context>
     <name>CodePanel</name>
     <message>
         <source>Code</source>
@@ -542,6 +557,13 @@
     <message>
         <source>It lacks a valid puzzle, such as &quot;ACC to CAA&quot;.</source>
         <translation>Il y manque un casse-tête valide, comme «&#xa0;ACC to CAA&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Drafts</name>
+    <message>
+        <source>It is damaged, or from a newer version of Hanoi.</source>
+        <translation>Le fichier est endommagé, ou vient d’une version plus récente de Hanoi.</translation>
     </message>
 </context>
 <context>
@@ -2528,6 +2550,13 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     </message>
 </context>
 <context>
+    <name>OutputView</name>
+    <message>
+        <source>Output</source>
+        <translation>Sortie</translation>
+    </message>
+</context>
+<context>
     <name>PaperCommands</name>
     <message>
         <source>Export</source>
@@ -2871,12 +2900,333 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
         <source>Your program</source>
         <translation>Votre programme</translation>
     </message>
+    <message>
+        <source>Change this program in Python, and run it</source>
+        <translation>Modifier ce programme en Python, et l’exécuter</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Exécuter</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>Retour à la leçon</translation>
+    </message>
+    <message>
+        <source>Your edits are kept</source>
+        <translation>Vos modifications sont conservées</translation>
+    </message>
+    <message>
+        <source>Edit your program</source>
+        <translation>Modifier votre programme</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Find the bug</source>
+        <translation>Trouver le bogue</translation>
+    </message>
+    <message>
+        <source>Broken program %1</source>
+        <translation>Programme bogué %1</translation>
+    </message>
+    <message>
+        <source>Earlier programs</source>
+        <translation>Programmes précédents</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Enregistrer le programme</translation>
+    </message>
+    <message>
+        <source>Save the program as…</source>
+        <translation>Enregistrer le programme sous…</translation>
+    </message>
 </context>
 <context>
     <name>ProgramPanel</name>
     <message>
         <source>Your program</source>
         <translation>Votre programme</translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1, modifié</translation>
+    </message>
+    <message>
+        <source>Program menu</source>
+        <translation>Menu du programme</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Appel</translation>
+    </message>
+    <message>
+        <source>The program only defines functions, so Run ends with this call</source>
+        <translation>Le programme ne fait que définir des fonctions&#xa0;: «&#xa0;Exécuter&#xa0;» finit donc par cet appel</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramWords</name>
+    <message>
+        <source>This call ends without doing its job</source>
+        <translation>Cet appel se termine sans remplir sa tâche</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>Le début.</translation>
+    </message>
+    <message>
+        <source>Step forward to follow the program.</source>
+        <translation>Avancez pas à pas pour suivre le programme.</translation>
+    </message>
+    <message>
+        <source>Go to the fault</source>
+        <translation>Aller à l’erreur</translation>
+    </message>
+    <message>
+        <source>The call gave back this move.</source>
+        <translation>L’appel a renvoyé ce coup.</translation>
+    </message>
+    <message>
+        <source>The program prints</source>
+        <translation>Le programme affiche du texte</translation>
+    </message>
+    <message>
+        <source>%1, at line %2.</source>
+        <translation>%1, à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>disk 1</source>
+        <translation>le disque 1</translation>
+    </message>
+    <message>
+        <source>disks 1 and 2</source>
+        <translation>les disques 1 et 2</translation>
+    </message>
+    <message>
+        <source>disks 1 to %1</source>
+        <translation>les disques 1 à %1</translation>
+    </message>
+    <message>
+        <source>It takes disk %1 from %2 to %3.</source>
+        <translation>Il amène le disque %1 de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Move %1 leaves the best route</source>
+        <translation>Le coup %1 quitte le meilleur chemin</translation>
+    </message>
+    <message>
+        <source>Best is disk %1 to %2.</source>
+        <translation>Le meilleur coup est le disque %1 vers %2.</translation>
+    </message>
+    <message>
+        <source>The puzzle was already solved.</source>
+        <translation>Le casse-tête était déjà résolu.</translation>
+    </message>
+    <message>
+        <source>“%1” is no move in this puzzle.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un coup de ce casse-tête.</translation>
+    </message>
+    <message>
+        <source>It names disk %1, but the top disk of %2 is disk %3.</source>
+        <translation>Il désigne le disque %1, mais c’est le disque %3 qui est en haut de %2.</translation>
+    </message>
+    <message>
+        <source>There is no disk on %1.</source>
+        <translation>Il n’y a aucun disque sur %1.</translation>
+    </message>
+    <message>
+        <source>It goes from %1 to the same rod.</source>
+        <translation>Il part de %1 et y revient.</translation>
+    </message>
+    <message>
+        <source>Disk %1 can&apos;t go on disk %2.</source>
+        <translation>Le disque %1 ne peut pas aller sur le disque %2.</translation>
+    </message>
+    <message>
+        <source>The rules allow no move from %1 to %2.</source>
+        <translation>Les règles ne permettent pas d’aller de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Move %1 is illegal</source>
+        <translation>Le coup %1 est interdit</translation>
+    </message>
+    <message>
+        <source>Later: %1</source>
+        <translation>Plus loin&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Show that call</source>
+        <translation>Voir cet appel</translation>
+    </message>
+    <message>
+        <source>%1 has no disks to move, but prints a move.</source>
+        <translation>%1 n’a aucun disque à déplacer, mais affiche un coup.</translation>
+    </message>
+    <message>
+        <source>%1 should leave %2 on %3, but left disk %4 on %5.</source>
+        <translation>%1 devait laisser %2 sur %3, mais a laissé le disque %4 sur %5.</translation>
+    </message>
+    <message>
+        <source>%1 should move only %2, but also moved disk %3.</source>
+        <translation>%1 ne devait déplacer que %2, mais a aussi déplacé le disque %3.</translation>
+    </message>
+    <message>
+        <source>%1 should leave %2 on %3, but prints an illegal move.</source>
+        <translation>%1 devait laisser %2 sur %3, mais affiche un coup interdit.</translation>
+    </message>
+    <message>
+        <source>%1 should take %2, but took %3.</source>
+        <translation>%1 devait jouer %2, mais a joué %3.</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2 should carry %3 together to another rod.</source>
+        <translation>Les coups %1 à %2 devraient amener %3 sur une même autre tige.</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2 should carry %3 from %4 to %5.</source>
+        <translation>Les coups %1 à %2 devraient amener %3 de %4 à %5.</translation>
+    </message>
+    <message>
+        <source>It was stopped %1 calls deep.</source>
+        <translation>Le programme a été arrêté à %1 appels de profondeur.</translation>
+    </message>
+    <message>
+        <source>Is the base case missing?</source>
+        <translation>Manque-t-il le cas de base&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in call after call, so no base case is ever reached.</source>
+        <translation>%1 vaut %2 d’appel en appel&#xa0;: aucun cas de base n’est donc jamais atteint.</translation>
+    </message>
+    <message>
+        <source>%1 has gone from %2 to %3, and no base case has ended it.</source>
+        <translation>%1 est passé de %2 à %3, sans qu’aucun cas de base ne l’arrête.</translation>
+    </message>
+    <message>
+        <source>You can step back through what ran.</source>
+        <translation>Vous pouvez revenir pas à pas sur ce qui s’est exécuté.</translation>
+    </message>
+    <message>
+        <source>Is there an endless loop, or are there too many disks?</source>
+        <translation>Y a-t-il une boucle infinie, ou trop de disques&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Python can&apos;t read the program</source>
+        <translation>Python ne peut pas lire le programme</translation>
+    </message>
+    <message>
+        <source>Python can&apos;t read the program or its call</source>
+        <translation>Python ne peut pas lire le programme ou son appel</translation>
+    </message>
+    <message>
+        <source>The program fails</source>
+        <translation>Le programme échoue</translation>
+    </message>
+    <message>
+        <source>The stack keeps growing</source>
+        <translation>La pile ne cesse de grandir</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit of %1 steps</source>
+        <translation>Arrêt à la limite de %1 pas</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit of %1 MB of output</source>
+        <translation>Arrêt à la limite de %1 Mo de sortie</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit of %1 MB of memory</source>
+        <translation>Arrêt à la limite de %1 Mo de mémoire</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped at the limit of %n second(s)</source>
+        <translation>
+            <numerusform>Arrêt à la limite de %n seconde</numerusform>
+            <numerusform>Arrêt à la limite de %n secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You stopped the program</source>
+        <translation>Vous avez arrêté le programme</translation>
+    </message>
+    <message>
+        <source>Python could not start the program</source>
+        <translation>Python n’a pas pu lancer le programme</translation>
+    </message>
+    <message>
+        <source>Hanoi ran %1, and needs Python 3.8 or later.</source>
+        <translation>Hanoi a lancé %1, et a besoin de Python 3.8 ou plus récent.</translation>
+    </message>
+    <message>
+        <source>Python ended before the program did</source>
+        <translation>Python s’est arrêté avant la fin du programme</translation>
+    </message>
+    <message>
+        <source>The program moves the tower in %1, but to %2.</source>
+        <translation>Le programme déplace la tour en %1, mais vers %2.</translation>
+    </message>
+    <message>
+        <source>That is the fewest possible, if it was meant to go there.</source>
+        <translation>C’est le minimum, si elle devait bien aller là.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program solves %n disk(s) in %1.</source>
+        <translation>
+            <numerusform>Le programme résout le casse-tête à %n disque en %1.</numerusform>
+            <numerusform>Le programme résout le casse-tête à %n disques en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the fewest possible. Step through it to see how.</source>
+        <translation>C’est le minimum. Suivez-le pas à pas pour voir comment.</translation>
+    </message>
+    <message>
+        <source>The fewest possible is %1.</source>
+        <translation>Le minimum est de %1.</translation>
+    </message>
+    <message>
+        <source>The program ends after %1, with the puzzle unsolved.</source>
+        <translation>Le programme se termine après %1, sans résoudre le casse-tête.</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>Le programme est terminé.</translation>
+    </message>
+    <message>
+        <source>The board stopped at move %1, which is illegal.</source>
+        <translation>Le plateau s’est arrêté au coup %1, qui est interdit.</translation>
+    </message>
+    <message>
+        <source>Print each move on a line of its own, such as “Move disk 1 from A to C”.</source>
+        <translation>Affichez un coup par ligne, par exemple «&#xa0;Déplacer le disque 1 de A vers C&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The program printed no moves.</source>
+        <translation>Le programme n’a affiché aucun coup.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output can&apos;t be read as moves.</source>
+        <translation>La sortie du programme ne se lit pas comme des coups.</translation>
+    </message>
+    <message>
+        <source>“%1” is unclear.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas clair.</translation>
     </message>
 </context>
 <context>
@@ -3661,6 +4011,13 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     </message>
 </context>
 <context>
+    <name>TimelineCard</name>
+    <message>
+        <source>The call tree appears here after Run.</source>
+        <translation>L’arbre des appels apparaît ici après l’exécution.</translation>
+    </message>
+</context>
+<context>
     <name>VariablesPanel</name>
     <message>
         <source>Variables</source>
@@ -4385,6 +4742,41 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     </message>
 </context>
 <context>
+    <name>hanoi::Program</name>
+    <message>
+        <source>Broken program %1</source>
+        <translation>Programme bogué %1</translation>
+    </message>
+    <message>
+        <source>Press Run to follow the program on the board.</source>
+        <translation>Appuyez sur «&#xa0;Exécuter&#xa0;» pour suivre le programme sur le plateau.</translation>
+    </message>
+    <message>
+        <source>It runs with your rights, and its moves are what it prints.</source>
+        <translation>Il s’exécute avec vos droits, et ses coups sont ce qu’il affiche.</translation>
+    </message>
+    <message>
+        <source>Python 3 is not installed.</source>
+        <translation>Python 3 n’est pas installé.</translation>
+    </message>
+    <message>
+        <source>Install it from python.org or as your system&apos;s package, such as with “sudo apt install python3”. Then press Run again.</source>
+        <translation>Installez-le depuis python.org ou avec le paquet de votre système, par exemple «&#xa0;sudo apt install python3&#xa0;». Puis appuyez de nouveau sur «&#xa0;Exécuter&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The program is too long.</source>
+        <translation>Le programme est trop long.</translation>
+    </message>
+    <message>
+        <source>It may have %1 characters.</source>
+        <translation>Il peut compter jusqu’à %1 caractères.</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Exécution…</translation>
+    </message>
+</context>
+<context>
     <name>hanoi::RecordBook</name>
     <message>
         <source>Your fewest moves and best time yet.</source>
@@ -4462,6 +4854,41 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>That is more than %1 slides. Choose a shorter stretch, or longer steps.</source>
         <translation>Cela fait plus de %1 diapositives. Choisissez un passage plus court, ou des pas plus grands.</translation>
+    </message>
+</context>
+<context>
+    <name>hanoi::SourceModel</name>
+    <message>
+        <source>A Python program must be text in UTF-8.</source>
+        <translation>Un programme Python doit être du texte en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This program has your earlier edits.</source>
+        <translation>Ce programme contient vos modifications précédentes.</translation>
+    </message>
+    <message>
+        <source>Show the original</source>
+        <translation>Voir l’original</translation>
+    </message>
+    <message>
+        <source>%1, edited %2</source>
+        <translation>%1, modifié le %2</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>Votre programme</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Enregistrer le programme</translation>
+    </message>
+    <message>
+        <source>Python programs (*.py)</source>
+        <translation>Programmes Python (*.py)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Fichier %1 enregistré.</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,7 @@ Item {
     required property BoardModel board
     property int flightTime: 0
     property bool still: false
+    property bool numbers: true
     property int litFrom: 1
     property int litDisks: board.disks
 
@@ -86,7 +87,7 @@ Item {
         Disk {
             z: number === tower.board.held ? 3 : ring.a > 0 ? 2 : 1
             lit: number >= tower.litFrom && number <= tower.litDisks
-            numbered: box.height >= tower.stage.thinnestNumbered
+            numbered: tower.numbers && box.height >= tower.stage.thinnestNumbered
             ring: !tower.marks ? "transparent"
                 : number === tower.board.blocker ? Theme.warning
                 : number === tower.markedDisk ? Theme.accent

@@ -5,26 +5,32 @@ import Hanoi.State
 
 // The score of a finished run, in front of its last position.
 Rectangle {
-    color: Qt.alpha(Theme.card, 0.88)
+    color: Qt.alpha(Theme.card, 0.82)
 
-    Row {
+    Rectangle {
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: -Theme.px(16)
-        spacing: Theme.margin
+        width: Math.round(Math.min(parent.height * 0.8, Theme.px(300)))
+        height: width
+        radius: width / 2
+        color: Theme.tint
+        border.color: Drill.score === Drill.runLength ? Theme.gold : Theme.accent
+        border.width: Math.round(width / 28)
 
         Caption {
-            id: score
+            anchors.centerIn: parent
+            anchors.verticalCenterOffset: -Math.round(parent.width * 0.07)
             text: Drill.score
             color: Theme.accent
-            font.pixelSize: Theme.px(150)
+            font.pixelSize: Math.max(12, Math.round(parent.width * 0.46))
             font.weight: Font.Bold
         }
 
         Caption {
-            anchors.baseline: score.baseline
-            text: `/ ${Drill.runLength}`
+            anchors.centerIn: parent
+            anchors.verticalCenterOffset: Math.round(parent.width * 0.23)
+            text: qsTr("out of %1").arg(Drill.runLength)
             color: Theme.muted
-            font.pixelSize: Theme.px(52)
+            font.pixelSize: Math.max(12, Math.round(parent.width * 0.1))
         }
     }
 }

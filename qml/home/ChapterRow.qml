@@ -47,7 +47,8 @@ Item {
         return Qt.point(across(1.5 * roadside + cell * (place + 0.5)), tilesTop + tileHeight / 2 + (place % 2 === 0 ? 0 : 2 * sway));
     }
 
-    height: tilesTop + tileHeight + 2 * sway + Theme.px(56)
+    // Names take two lines in a narrow row.
+    height: tilesTop + tileHeight + 2 * sway + Theme.px(cell < Theme.px(140) ? 70 : 58)
     Accessible.role: Accessible.Grouping
     Accessible.name: modelData.name
     Accessible.description: modelData.idea

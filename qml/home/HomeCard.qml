@@ -46,7 +46,7 @@ HomeButton {
                 color: Theme.muted
                 font.pixelSize: Theme.smallSize
                 wrapMode: Text.Wrap
-                visible: height + Theme.px(30) <= card.height
+                visible: height + Theme.px(36) <= card.height
             }
 
             Row {

@@ -19,7 +19,30 @@ FocusScope {
             menu.enter();
     }
 
+    Accessible.role: Accessible.Grouping
+    Accessible.name: commands.home.text
     Component.onCompleted: enter()
+
+    // Orca loses the first focus among the many events of a new view, so it is told again once they have passed.
+    SequentialAnimation {
+        running: true
+
+        PauseAnimation {
+            duration: 400
+        }
+
+        ScriptAction {
+            script: if (home.activeFocus) Platform.announceChoice(home)
+        }
+
+        PauseAnimation {
+            duration: 400
+        }
+
+        ScriptAction {
+            script: if (home.activeFocus) Platform.announceChoice(home.Window.activeFocusItem)
+        }
+    }
 
     Connections {
         target: home.commands

@@ -16,6 +16,7 @@ Item {
         y: Math.round(flag.height * 0.7)
         width: picture.width
         height: picture.height - y - arrows.height
+        numbers: picture.width > Theme.px(180)
         rods: picture.board.rods
         rules: picture.board.rules
         position: picture.showsGoal ? picture.board.goal : picture.board.start

@@ -26,7 +26,7 @@ JourneyCase {
         openDrill();
         get("Level 2");
         for (let number = 1; number <= 10; ++number) {
-            get(`Position ${number} of 10`);
+            get(new RegExp(`^Position ${number} of 10\\. A: `));
             answer();
         }
         get(/^Every one right! You have climbed to level 5/);
@@ -36,7 +36,7 @@ JourneyCase {
         type(" ");
         compare(position(), last);
         press("Another run");
-        get("Position 1 of 10");
+        get(/^Position 1 of 10/);
     }
 
     function test_aRightAnswerMovesOnByItself() {
@@ -45,7 +45,7 @@ JourneyCase {
         const best = bestKeys();
         drag("ABC"[best[0] - 1], "ABC"[best[1] - 1]);
         get(/^Right!/);
-        get("Position 2 of 10");
+        get(/^Position 2 of 10/);
     }
 
     function test_aMissIsExplainedOnTheBoardAndComesBack() {

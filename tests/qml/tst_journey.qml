@@ -56,6 +56,16 @@ JourneyCase {
         verify(get("First steps").Accessible.description.startsWith(`${row.stars} star`));
     }
 
+    function test_aVisitToLearnBeforeAnyMoveCostsNothingLater() {
+        beNew();
+        goHome();
+        press("Learn");
+        goHome();
+        press("First steps");
+        type(bestKeys());
+        get("3 stars of 3");
+    }
+
     function test_aWorseWinTakesNoStarAway() {
         beNew();
         type(bestKeys());

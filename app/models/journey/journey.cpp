@@ -19,6 +19,11 @@ bool earnsStars(const Game& game) {
     return stopOf(game) != nullptr || days::dayOf(game);
 }
 
+/// Help taken before any move, such as a look at Learn, should not cost the stars of a later visit.
+bool worthResuming(const Game& game) {
+    return game.turns().empty() ? !game.help().any() : !game.finished();
+}
+
 } // namespace
 
 Journey::Journey(const Places& places, GameModel& game, GameKeeper& keeper, Desk& desk)
@@ -83,7 +88,7 @@ void Journey::start(const Puzzle& puzzle, const QString& origin) {
     // Only the latest try counts: one that was given up for a restart should not come back after a win.
     const std::optional<int> found =
         latestGame([&](const Game& game) { return game.puzzle() == puzzle && game.origin() == origin.toStdString(); });
-    if (found && !m_game.session().games()[static_cast<std::size_t>(*found)].finished())
+    if (found && worthResuming(m_game.session().games()[static_cast<std::size_t>(*found)]))
         m_game.resume(*found);
     else
         m_game.start(newGame(puzzle, origin));
@@ -149,12 +154,12 @@ Message Journey::message() {
 QString Journey::aboutStars() const {
     const Count fewest = m_game.game().fewestMoves().moves;
     if (stars() == 1)
-        return tr("One star for finishing. Do it with no help for the second.");
+        return PlayWords::helpUsed(m_game.game().help()) + u' ' + tr("Do it on your own for a second star.");
     if (stars() == mostStars)
-        return tr("Three stars: the fewest moves, with no help and no undo!");
+        return tr("The best possible, with no help and no undo!");
     if (m_game.game().cursor() == fewest)
-        return tr("Two stars, and the fewest moves. Do it with no undo for the third.");
-    return tr("Two stars: you did it with no help. Do it in %1 for the third.").arg(Words::moves(fewest));
+        return tr("The best possible! Do it with no undo for a third star.");
+    return tr("All on your own! Do it in %1 for a third star.").arg(Words::moves(fewest));
 }
 
 /// The ways on from a win, other than the same puzzle again. There is always one.

@@ -54,6 +54,28 @@ Stacks afterLabels(Tokens line, bool bars) {
     return stacks;
 }
 
+/// One rod that has the line to itself, one board at the end of the line, or many boards.
+Stacks stacksOn(Tokens line, std::size_t rods) {
+    Stacks stacks = inBrackets(line);
+    for (const bool bars : {false, true}) {
+        Stacks other = stacks.size() < rods ? afterLabels(line, bars) : Stacks();
+        if (other.size() > rods && line.back().isOneOf("|"))
+            other.pop_back();
+        if (other.size() >= rods || (stacks.empty() && !bars && !has(line, Cue::Step)))
+            stacks = std::move(other);
+    }
+    if (stacks.size() > rods && stacks.size() < 3 * rods)
+        stacks.erase(stacks.begin(), stacks.end() - static_cast<std::ptrdiff_t>(rods));
+    return stacks;
+}
+
+/// Numbered rods begin their lines alike, and unlike "Step 4:".
+std::uint64_t headOf(Tokens line, const Stacks& stacks) {
+    if (stacks.size() != 1 || !stacks[0].label || stacks[0].label->kind != Kind::Number)
+        return 0;
+    return mixed(0, line[0].kind == Kind::Word ? line[0].key : 0);
+}
+
 /// Stacks are a board if they hold each disk once. Several zeros stand for empty places, and one for a disk.
 std::optional<Record> boardOf(std::span<const Stack> stacks) {
     std::ptrdiff_t zeros = 0;
@@ -84,26 +106,14 @@ std::optional<Record> boardOf(std::span<const Stack> stacks) {
 std::vector<Record> boardsIn(Tokens text, std::size_t rods) {
     std::vector<Record> boards;
     Stacks run;
-    std::uint64_t lastHead = 0; // Numbered rods begin their lines alike, and unlike "Step 4:".
-    bool telling = false;       // "[1] [2] [3]" may as well be a move, so some rod must hold more or fewer.
+    std::uint64_t lastHead = 0;
+    bool telling = false; // "[1] [2] [3]" may as well be a move, so some rod must hold more or fewer.
     for (Tokens line; !text.empty(); text = text.subspan(std::min(line.size() + 1, text.size()))) {
         line = firstLine(text);
-        Stacks stacks = inBrackets(line);
-        for (const bool bars : {false, true}) {
-            Stacks other = stacks.size() < rods ? afterLabels(line, bars) : Stacks();
-            if (other.size() > rods && line.back().isOneOf("|"))
-                other.pop_back();
-            if (other.size() >= rods || (stacks.empty() && !bars && !has(line, Cue::Step)))
-                stacks = std::move(other);
-        }
-        // One rod to a line, one board at the end of a line, or many boards on it.
-        const bool numbered = stacks.size() == 1 && stacks[0].label && stacks[0].label->kind == Kind::Number;
-        const std::uint64_t head = numbered ? mixed(0, line[0].kind == Kind::Word ? line[0].key : 0) : 0;
+        const Stacks stacks = stacksOn(line, rods);
+        const std::uint64_t head = headOf(line, stacks);
         run.resize(std::exchange(lastHead, head) == head && stacks.size() == 1 ? run.size() : 0);
-        run.insert(run.end(),
-                   stacks.end() - static_cast<std::ptrdiff_t>(stacks.size() < 3 * rods ? std::min(stacks.size(), rods)
-                                                                                       : stacks.size()),
-                   stacks.end());
+        run.insert(run.end(), stacks.begin(), stacks.end());
         bool found = false;
         for (auto next = std::span(run); next.size() >= rods; next = next.subspan(rods)) {
             if (std::optional<Record> board = boardOf(next.first(rods))) {

@@ -18,6 +18,14 @@ struct Slot {
 
     [[nodiscard]] bool isNumber() const { return example->kind == Kind::Number; }
     [[nodiscard]] bool mayBeRod() const { return values <= 2 * std::size_t{maxRods}; }
+    [[nodiscard]] bool mayPairWith(const Slot& other) const {
+        return isNumber() == other.isNumber() && mayBeRod() && other.mayBeRod();
+    }
+
+    /// Whether one is labelled as the source and the other as the target.
+    [[nodiscard]] bool isEndWith(const Slot& other) const {
+        return label >= Role::From && other.label >= Role::From && label != other.label;
+    }
 };
 
 std::vector<Slot> slotsOf(Sample sample, const Record& example, const Columns& headed) {
@@ -48,6 +56,13 @@ Casting castingOf(const Reading& roles, Sample sample, bool worded) {
     return {.reading = reading, .trial = reading.trial(sample), .worded = worded};
 }
 
+/// A 1 in every move is the disk, wrongly, unless it counts something: "1 disk", "[1]".
+bool isFixedNumber(const Slot& slot, Tokens line, std::size_t slots) {
+    const Token& next = slot.example < &line.back() ? slot.example[1] : *slot.example;
+    return slot.values == 1 &&
+           (slot.largest > 1 || next.isOneOf("]") || next.cue == Cue::Disk || next.cue == Cue::Task || slots > 4);
+}
+
 /// A slot is the disk if words say so, or if it mostly names the disk that moves.
 void chooseDisk(Casting& casting, std::span<const Slot> slots, Sample sample, Tokens line, bool stated) {
     const Casting bare = casting;
@@ -58,11 +73,7 @@ void chooseDisk(Casting& casting, std::span<const Slot> slots, Sample sample, To
             (!slot.isNumber() && slot.example->kind != Kind::Missing))
             continue;
         casting.showColumns = casting.showColumns || !labelled;
-        // A 1 in every move is the disk, wrongly, unless it counts something: "1 disk", "[1]".
-        const Token& next = slot.example < &line.back() ? slot.example[1] : *slot.example;
-        const bool fixed = slot.values == 1 && (slot.largest > 1 || next.isOneOf("]") || next.cue == Cue::Disk ||
-                                                next.cue == Cue::Task || slots.size() > 4);
-        if (!labelled && (stated || slot.counts || fixed))
+        if (!labelled && (stated || slot.counts || isFixedNumber(slot, line, slots.size())))
             continue;
         const Casting other =
             castingOf({bare.reading.options, bare.reading.from, bare.reading.to, slot.index}, sample, bare.worded);
@@ -82,6 +93,26 @@ void chooseDisk(Casting& casting, std::span<const Slot> slots, Sample sample, To
     casting.rivals.resize(casting.reading.disk ? 0 : casting.rivals.size(), casting.reading);
 }
 
+/// With two slots as the rods, in the order that the words of `line` or their labels give. `next` says they are
+/// adjacent.
+Casting between(const Slot& one, const Slot& later, bool next, Tokens line, Sample sample, const Options& options) {
+    int direction = line.empty() ? 0 : directionOf(line, one.example, later.example);
+    if (direction == 0 && one.isEndWith(later))
+        direction = one.label == Role::From ? 1 : -1;
+    const auto [from, to] = direction < 0 ? std::pair{later.index, one.index} : std::pair{one.index, later.index};
+    const bool close = next || one.isEndWith(later) || (one.isNumber() && later.label != Role::Step);
+    return castingOf({&options, from, to}, sample, direction != 0 && close);
+}
+
+/// Three rods that no word tells apart are a call of the recursion, and a lone line with many is prose.
+bool hasTooManyRods(const Casting& casting, std::span<const Slot> slots, Sample sample) {
+    const auto isName = [](const Slot& slot) {
+        return !slot.isNumber() && (slot.values > 1 || slot.example->isOneOf("ABC"));
+    };
+    const std::ptrdiff_t most = sample.size() > 1 ? maxRods : 4;
+    return std::ranges::count_if(slots, isName) > (casting.worded ? most : 2);
+}
+
 /// The two slots that are the rods. Labels outrank play, or a wrong list could pass by way of the spare rod's slot.
 std::optional<Casting> withTwoRods(std::span<const Slot> slots, Sample sample, Tokens line, bool stated,
                                    const Options& options) {
@@ -90,22 +121,15 @@ std::optional<Casting> withTwoRods(std::span<const Slot> slots, Sample sample, T
     for (const Slot& one : slots) {
         bool next = true;
         for (const Slot& later : slots.subspan(static_cast<std::size_t>(&one - slots.data()) + 1)) {
-            const bool labelled = one.label >= Role::From && later.label >= Role::From && one.label != later.label;
-            if (stated ? !labelled : one.isNumber() != later.isNumber() || !one.mayBeRod() || !later.mayBeRod())
+            const bool labelled = one.isEndWith(later);
+            if (stated ? !labelled : !one.mayPairWith(later))
                 continue;
-            int direction = stated ? 0 : directionOf(line, one.example, later.example);
-            if (direction == 0 && labelled)
-                direction = one.label == Role::From ? 1 : -1;
-            const auto [from, to] =
-                direction < 0 ? std::pair{later.index, one.index} : std::pair{one.index, later.index};
-            const bool worded = direction != 0 && (next || labelled || (one.isNumber() && later.label != Role::Step));
-            Casting casting = castingOf({&options, from, to}, sample, worded);
-            if (!best || casting.trial.credible >= best->trial.credible || labelled)
-                chooseDisk(casting, slots, sample, line, stated);
+            Casting casting = between(one, later, next, stated ? Tokens() : line, sample, options);
+            chooseDisk(casting, slots, sample, line, stated);
             const Trial& trial = casting.trial;
             const std::tuple rank{labelled,
                                   trial.credible,
-                                  worded,
+                                  casting.worded,
                                   trial.legal,
                                   casting.reading.disk.has_value(),
                                   std::exchange(next, next && later.values == 1 && sample.size() > 1)};
@@ -115,28 +139,29 @@ std::optional<Casting> withTwoRods(std::span<const Slot> slots, Sample sample, T
             }
         }
     }
-    // Three rods that no word tells apart are a call of the recursion.
-    const auto isName = [](const Slot& slot) {
-        return !slot.isNumber() && (slot.values > 1 || slot.example->isOneOf("ABC"));
-    };
-    const std::ptrdiff_t most = sample.size() > 1 ? maxRods : 4;
-    return best && std::ranges::count_if(slots, isName) <= (best->worded ? most : 2) ? best : std::nullopt;
+    return best && !hasTooManyRods(*best, slots, sample) ? best : std::nullopt;
 }
 
-/// For a list that gives only the disk and where it goes. No other slot may be left unexplained.
+/// Whether two slots may be the target and the disk. No other may be left unexplained.
+bool mayStandAlone(const Slot& target, const Slot& disk, std::span<const Slot> slots, bool stated) {
+    const auto isHarmless = [&](const Slot& slot) {
+        return &slot == &target || &slot == &disk ||
+               (slot.label != Role::From && slot.label != Role::Disk &&
+                (stated || slot.counts || (slot.isNumber() && slot.values == 1)));
+    };
+    const bool labelled = target.label == Role::To && disk.label == Role::Disk;
+    const bool unlikely = stated || disk.counts || disk.label >= Role::From || target.label == Role::Disk;
+    return &target != &disk && disk.isNumber() && target.mayBeRod() && std::ranges::all_of(slots, isHarmless) &&
+           (labelled || !unlikely);
+}
+
+/// For a list that gives only the disk and where it goes.
 std::optional<Casting> withTargetAlone(std::span<const Slot> slots, Sample sample, bool stated,
                                        const Options& options) {
     std::optional<Casting> best;
     for (const Slot& target : slots) {
         for (const Slot& disk : slots) {
-            const auto isHarmless = [&](const Slot& slot) {
-                return &slot == &target || &slot == &disk ||
-                       (slot.label != Role::From && slot.label != Role::Disk &&
-                        (stated || slot.counts || (slot.isNumber() && slot.values == 1)));
-            };
-            const bool labelled = target.label == Role::To && disk.label == Role::Disk;
-            if (&target == &disk || !disk.isNumber() || !target.mayBeRod() || !std::ranges::all_of(slots, isHarmless) ||
-                (!labelled && (stated || disk.counts || disk.label >= Role::From || target.label == Role::Disk)))
+            if (!mayStandAlone(target, disk, slots, stated))
                 continue;
             for (const bool turns : {false, true}) {
                 Casting casting = castingOf({&options, std::nullopt, target.index, disk.index, turns}, sample,
@@ -174,6 +199,14 @@ void addRivals(Casting& casting, std::span<const Slot> slots, Sample sample) {
     }
 }
 
+/// Labels the slots with the roles that the user gave, if those fit them.
+bool state(const Columns& given, std::span<Slot> slots) {
+    const bool fits = given.size() == slots.size() || (given.size() > 2 && given.size() < slots.size());
+    for (std::size_t i = 0; fits && i < slots.size(); ++i)
+        slots[i].label = i < given.size() ? given[i] : Role::Step;
+    return fits;
+}
+
 } // namespace
 
 std::optional<Casting> Casting::of(Sample sample, const Record& example, Tokens head, const Options& options) {
@@ -182,9 +215,7 @@ std::optional<Casting> Casting::of(Sample sample, const Record& example, Tokens 
     Columns named;
     std::vector<Slot> slots = slotsOf(sample, example, example.item ? Columns() : labelsUnder(head, example, named));
     const Columns given = options.pattern.empty() ? options.columns : rolesIn(options.pattern);
-    const bool stated = given.size() == slots.size() || (given.size() > 2 && given.size() < slots.size());
-    for (std::size_t i = 0; stated && i < slots.size(); ++i)
-        slots[i].label = i < given.size() ? given[i] : Role::Step;
+    const bool stated = state(given, slots);
 
     std::optional<Casting> best = withTwoRods(slots, sample, example.text, stated, options);
     if (best) {
@@ -197,8 +228,9 @@ std::optional<Casting> Casting::of(Sample sample, const Record& example, Tokens 
         best = other && (!best || other->trial.progress > std::max(best->trial.progress, 1)) ? other : best;
     }
     const auto lacks = [&](Role role) { return std::ranges::count(named, role) == 0; };
-    if (!named.empty() && !stated && (lacks(Role::From) || lacks(Role::To)) &&
-        (!best || (best->trial.progress < 3 && lacks(Role::From) != lacks(Role::To)))) {
+    const bool incomplete =
+        best ? best->trial.progress < 3 && lacks(Role::From) != lacks(Role::To) : !namesAMove(named);
+    if (!named.empty() && !stated && incomplete) {
         best = best.value_or(Casting{{&options}});
         best->problem = lacks(Role::From) ? Fault::Kind::NoSource : Fault::Kind::NoTarget;
     }

@@ -153,8 +153,8 @@ void Follower::restartIfNew(std::size_t index) {
         return;
     const Reading fresh = reading().fitted(sample);
     const int anew = fresh.trial(sample).opening;
-    if (anew <= std::max(onward.opening, solved ? 0 : 1) &&
-        !(solved && onward.opening == 0 && sample.size() > 1 && repeats(*sample[0])))
+    const bool wrongAtOnce = solved && onward.opening == 0 && sample.size() > 1 && repeats(*sample[0]);
+    if (anew <= std::max(onward.opening, solved ? 0 : 1) && !wrongAtOnce)
         return;
     const bool same = fresh.naming.keys == reading().naming.keys && fresh.smallestLabel == reading().smallestLabel &&
                       fresh.fromLargest == reading().fromLargest;
@@ -177,14 +177,19 @@ bool Follower::isMove(std::size_t index) {
         return !repeats(record) && (listed() > 0 ? inside || !m_list.atBreak
                                                  : index + 1 < m_movesEnd && m_entries[index + 1].type == Type::Move);
     const bool stopped = m_list.report.fault.has_value();
-    if (stopped || (reading().solves(m_list.report.position) && m_options.puzzle && !(inside && !m_list.atBreak)))
+    if (stopped || (reading().solves(m_list.report.position) && m_options.puzzle && (!inside || m_list.atBreak)))
         return stopped && inside && type == Type::Reworded && m_format->varied;
+    return getsFurther(index, inside);
+}
+
+bool Follower::getsFurther(std::size_t index, bool inside) {
+    const Record& record = m_records[index];
     const Trial with = trialFrom(index, true);
     const Trial without = trialFrom(index, false);
     const int gain = with.progress - without.progress;
     // A first move that shares its line with a prompt still counts in a list that goes wrong either way.
     const bool opens = listed() == 0 && !repeats(record) && with.opening > 1 && !without.flawless();
-    const bool sure = type == Type::Reworded || (repeats(record) && index < m_movesEnd);
+    const bool sure = m_entries[index].type == Type::Reworded || (repeats(record) && index < m_movesEnd);
     const bool played =
         sure &&
         (gain > 0 || opens || (gain == 0 && (inside || (index < m_movesEnd && repeats(record) && m_format->varied))));

@@ -54,6 +54,7 @@ private:
     std::size_t follow(std::size_t from, std::size_t limit);
     void restartIfNew(std::size_t index);
     bool isMove(std::size_t index);
+    bool getsFurther(std::size_t index, bool inside);
     [[nodiscard]] Trial trialFrom(std::size_t index, bool withItsShape) const;
     [[nodiscard]] bool repeats(const Record& record) const;
     void pass(std::size_t index);

@@ -25,7 +25,7 @@ struct Format {
     std::uint64_t shape = 0; ///< That of most of its moves.
     std::uint64_t kinds = 0;
     std::vector<Token> example{}; ///< One of them, up to its last value. The tokens have no text.
-    int direction = 0;
+
     bool varied = false;                  ///< Its moves share only the kinds of their values.
     std::vector<const Record*> records{}; ///< Those that it was learnt from, which don't last.
 

@@ -24,6 +24,11 @@ std::vector<std::string> sequenceFrom(std::string name, std::size_t rods) {
     return names;
 }
 
+bool mayStand(Place place, std::size_t rod, std::size_t rods) {
+    const Place later = rod + 1 < rods ? Place::Middle : Place::Last;
+    return place == Place::Unknown || place == (rod == 0 ? Place::First : later);
+}
+
 /// Every order of a list's own names in which "left" and "goal" stand where they say. Play chooses among them.
 void addOrders(Values seen, std::size_t rods, bool heedPlaces, std::vector<Naming>& namings) {
     seen.resize(rods);
@@ -36,8 +41,7 @@ void addOrders(Values seen, std::size_t rods, bool heedPlaces, std::vector<Namin
         for (const std::size_t index : order) {
             const Token* name = seen[index];
             const Place place = name && heedPlaces ? name->place : Place::Unknown;
-            const Place later = naming.keys.size() + 1 < rods ? Place::Middle : Place::Last;
-            if (place != Place::Unknown && place != (naming.keys.empty() ? Place::First : later))
+            if (!mayStand(place, naming.keys.size(), rods))
                 break;
             naming.guessed = naming.guessed && place != Place::Last;
             naming.names.push_back(name ? printable(name->text)

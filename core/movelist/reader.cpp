@@ -32,9 +32,10 @@ void Reader::digest(bool last) {
     std::size_t done = 0;
     if (last || text.size() > bufferSize / 2) {
         std::vector<Token> tokens = tokensOf(text, m_stretch.line, m_names);
-        const bool learning = !m_options.rods && !m_follower.begun() && m_stretch.offset < 8 * bufferSize;
-        if (learning && !(m_names = wordsUsedAsNames(tokens)).empty())
+        if (!m_options.rods && !m_follower.begun() && m_stretch.offset < 8 * bufferSize) {
+            m_names = wordsUsedAsNames(tokens);
             tokens = tokensOf(text, m_stretch.line, m_names);
+        }
         const std::vector<Record> records = recordsOf(tokens, m_options);
         const char* limit = text.data() + (last ? text.size() : text.size() * 3 / 4);
         const auto waiting =

@@ -16,6 +16,19 @@ Position startOf(const Reading& reading, const Record& first) {
     return Position::tower(board.disks(), board.rodOf(board.disks()));
 }
 
+/// How well a reading suits a list: by the rods that exist, by legal play, and by how near the goal it ends.
+using Rank = std::tuple<int, int, int, Count>;
+
+Rank rankOf(const Reading& reading, const Trial& played, const Record& first) {
+    const std::optional<Puzzle>& puzzle = reading.options->puzzle;
+    const auto labels =
+        std::ranges::count_if(first.values, [&](auto* label) { return reading.naming.rodOf(*label).has_value(); });
+    const bool toGoal = reading.naming.guessed && puzzle && played.end.disks() == puzzle->disks();
+    return {first.board ? static_cast<int>(labels) : played.named,
+            played.opening >= 3 || reading.naming.guessed ? played.opening : 0, played.legal,
+            toGoal ? ~solverFor(*puzzle)->distance(played.end).moves : ~Count{0}};
+}
+
 } // namespace
 
 int Reading::diskOf(const Token& label) const {
@@ -88,7 +101,7 @@ Trial Reading::trial(std::span<const Claim> claims, const Position& position) co
     Trial trial{.end = position};
     int lastDisk = 0;
     for (const Claim& claim : claims) {
-        if (claim.board && positionOf(*claim.board) == trial.end) {
+        if (claim.board != nullptr && positionOf(*claim.board) == trial.end) {
             ++trial.repeats;
             continue;
         }
@@ -130,22 +143,16 @@ Reading Reading::fitted(Sample sample) const {
         numberings = {{1, false}, {0, false}, {static_cast<int>(std::clamp<std::uint64_t>(label, 1, maxDisks)), true}};
 
     Reading best = *this;
-    std::optional<std::tuple<int, int, int, Count>> bestRank;
+    std::optional<Rank> bestRank;
     for (const Naming& names : namingsFor(mentions, *options)) {
         for (const auto& [smallest, reversed] : numberings) {
             Reading reading{options, from, to, disk, turns, names, smallest, reversed};
             reading.start = startOf(reading, first);
             const Trial played = reading.trial(sample);
-            const bool labelled = first.board && !mentions.empty();
-            const int named = labelled ? static_cast<int>(std::ranges::count_if(
-                                             mentions, [&](auto* label) { return names.rodOf(*label).has_value(); }))
-                                       : played.named;
-            const bool toGoal = names.guessed && options->puzzle && played.end.disks() == options->puzzle->disks();
-            const std::tuple rank{named, played.opening >= 3 || names.guessed ? played.opening : 0, played.legal,
-                                  toGoal ? ~solverFor(*options->puzzle)->distance(played.end).moves : ~Count{0}};
+            const Rank rank = rankOf(reading, played, first);
             // Between the usual names only what exists decides, since breaking the rules is what wrong lists do.
-            const bool rival =
-                bestRank && from && !names.guessed && names.keys != best.naming.keys && named == std::get<0>(*bestRank);
+            const bool rival = bestRank && from && !names.guessed && names.keys != best.naming.keys &&
+                               std::get<0>(rank) == std::get<0>(*bestRank);
             if (!bestRank || (rank > *bestRank && !rival && (!reversed || played.progress >= 3))) {
                 best = reading;
                 bestRank = rank;

@@ -120,22 +120,29 @@ Tokens firstSentence(Tokens line) {
     return line;
 }
 
+/// Adds the records of the first line, and returns how many tokens they take.
+std::size_t addLine(Tokens text, const Options& options, std::vector<Record>& records) {
+    Tokens line = firstLine(text);
+    if (line.size() < 4 || !addItems(line, options, records)) {
+        line = firstSentence(line);
+        records.push_back(recordOf(line.empty() ? text.first(1) : line));
+    } else if (line.size() < text.size()) {
+        records.push_back(recordOf(text.subspan(line.size(), 1))); // The next line may hold another list.
+    }
+    return std::min(line.size() + 1, text.size());
+}
+
 void addLines(Tokens text, const Options& options, std::vector<Record>& records) {
     for (const Token* tried = text.data(); !text.empty();) {
         const Tokens fields = text.data() < tried ? Tokens() : fieldLines(text);
         tried = fields.empty() ? tried : endOf(fields);
         const Tokens opening = firstLine(fields);
         const bool term = !opening.empty() && opening.back().isOneOf("([{");
-        const std::ptrdiff_t values = std::ranges::count_if(fields, &Token::isValue);
-        const bool cut = (values >= 6 || term) && addItems(fields, options, records);
-        Tokens line = cut || term ? fields : firstLine(text);
-        if (!cut && (line.size() < 4 || !addItems(line, options, records))) {
-            line = term ? line : firstSentence(line);
-            records.push_back(recordOf(line.empty() ? text.first(1) : line, term));
-        } else if (!cut && line.size() < text.size()) {
-            records.push_back(recordOf(text.subspan(line.size(), 1))); // The next line may hold another list.
-        }
-        text = text.subspan(std::min(line.size() + (cut || term ? 0 : 1), text.size()));
+        const bool cut =
+            (term || std::ranges::count_if(fields, &Token::isValue) >= 6) && addItems(fields, options, records);
+        if (term && !cut)
+            records.push_back(recordOf(fields, true));
+        text = text.subspan(cut || term ? fields.size() : addLine(text, options, records));
     }
 }
 

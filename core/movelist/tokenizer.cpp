@@ -55,6 +55,21 @@ std::size_t readNumber(std::string_view text, Token& token) {
     return size + (ending == "st" || ending == "nd" || ending == "rd" || ending == "th" ? 2 : 0);
 }
 
+/// Whether a word is a rod's letter with something stuck to it: "AC", "Ato C", "AtoC", "Cmove". `tail` is the key of
+/// that.
+bool startsWithRodLetter(std::string_view text, std::size_t size, std::uint64_t key, std::uint64_t tail) {
+    const auto isRod = [](char letter) { return letter >= 'A' && ((letter | ' ') <= 'h' || (letter | ' ') >= 'x'); };
+    if (size < 2 || !isRod(text[0]))
+        return false;
+    const bool known = meaningOf(key) != nullptr;
+    if (size > 2) {
+        const Token* stuck = known ? nullptr : meaningOf(tail);
+        return stuck != nullptr && (stuck->cue == Cue::To || stuck->cue == Cue::Step);
+    }
+    const bool inProse = text.size() > 4 && text[2] == ' ' && (!isRod(text[3]) || !isRod(text[4])); // "DE A"
+    return isRod(text[1]) && (text[1] < 'a' ? !known || !inProse : !known && (text[0] >= 'x') == (text[1] >= 'x'));
+}
+
 /// A word ends where the script changes or a capital starts the next, as in "CMove". Each Chinese character is one.
 std::size_t readWord(std::string_view text, Character first, Token& token) {
     const std::uint64_t initial = token.key;
@@ -71,18 +86,9 @@ std::size_t readWord(std::string_view text, Character first, Token& token) {
         size += next.bytes;
         last = std::exchange(next, after);
     }
-    // A rod's letter may have something stuck to it: "AC", "Ato C", "AtoC", "Cmove".
-    const auto isRod = [](char letter) { return letter >= 'A' && ((letter | ' ') <= 'h' || (letter | ' ') >= 'x'); };
-    if (size > 1 && isRod(text[0])) {
-        const bool unknown = !meaningOf(token.key);
-        const bool inProse = text.size() > 4 && text[2] == ' ' && !(isRod(text[3]) && isRod(text[4])); // "DE A"
-        const Token* stuck = unknown && size > 2 ? meaningOf(tail) : nullptr;
-        if ((size == 2 && isRod(text[1]) &&
-             (text[1] < 'a' ? unknown || !inProse : unknown && (text[0] >= 'x') == (text[1] >= 'x'))) ||
-            (stuck && (stuck->cue == Cue::To || stuck->cue == Cue::Step))) {
-            token.key = initial;
-            size = 1;
-        }
+    if (startsWithRodLetter(text, size, token.key, tail)) {
+        token.key = initial;
+        size = 1;
     }
     token.kind =
         size == first.bytes && (first.script == USCRIPT_LATIN || u_islower(first.code) != 0) ? Kind::Name : Kind::Word;

@@ -31,6 +31,20 @@ std::size_t cellOf(Tokens line, const Token& token, char delimiter) {
     return cell;
 }
 
+/// "From peg" and "Disk moved" name their columns; "to go" and "start time" name others.
+Columns cellsOf(Tokens head, char delimiter) {
+    Columns cells;
+    for (const Token& token : head) {
+        if (token.isMark() || token.cue == Cue::Filler)
+            continue;
+        const std::size_t cell = delimiter == 0 ? cells.size() : cellOf(head, token, delimiter);
+        cells.resize(cell + 1, Role::Unknown);
+        if (const Role role = roleOf(token.cue); role == Role::Unknown || cells[cell] == Role::Unknown)
+            cells[cell] = role == Role::Unknown || std::ranges::count(cells, role) > 0 ? Role::Step : role;
+    }
+    return cells;
+}
+
 } // namespace
 
 int directionOf(Tokens line, const Token* one, const Token* later) {
@@ -64,16 +78,7 @@ Columns labelsUnder(Tokens head, const Record& row, Columns& named) {
     if (has(head, Kind::Number) || head.size() > 8 * maxColumns ||
         (delimiter != 0 && textOf(row.text).find(delimiter) == std::string_view::npos))
         return {};
-    // "From peg" and "Disk moved" name their columns; "to go" and "start time" name others.
-    Columns cells;
-    for (const Token& token : head) {
-        if (token.isMark() || token.cue == Cue::Filler)
-            continue;
-        const std::size_t cell = delimiter == 0 ? cells.size() : cellOf(head, token, delimiter);
-        cells.resize(cell + 1, Role::Unknown);
-        if (const Role role = roleOf(token.cue); role == Role::Unknown || cells[cell] == Role::Unknown)
-            cells[cell] = role == Role::Unknown || std::ranges::count(cells, role) > 0 ? Role::Step : role;
-    }
+    Columns cells = cellsOf(head, delimiter);
     // Prose has "from" and "to" as well, but not side by side.
     const bool sideBySide =
         !std::ranges::search_n(cells, 2, true, {}, [](Role role) { return role >= Role::From; }).empty();
@@ -94,6 +99,10 @@ Columns labelsUnder(Tokens head, const Record& row, Columns& named) {
 
 bool isComment(Tokens line) {
     return line[0].isOneOf("#") || textOf(line).starts_with("//") || has(line, Cue::Refused);
+}
+
+bool isRemark(Tokens line) {
+    return isComment(line) || has(line, Cue::Task) || line.back().isOneOf(":");
 }
 
 std::optional<std::uint64_t> totalIn(Tokens line) {

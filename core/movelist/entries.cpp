@@ -72,10 +72,10 @@ std::pair<Values, int> mentionsIn(const Record& record, const Reading& reading) 
     return {rods, disk};
 }
 
-/// Whether a line has three different rods, as a call of the recursion does.
+/// Whether a line has three different rods, as a call of the recursion does, and is no bare row of numbers.
 bool isCall(Tokens line, const Values& rods) {
     return rods[0]->key != rods[1]->key && rods[0]->key != rods[2]->key && rods[1]->key != rods[2]->key &&
-           (has(line, Kind::Word) || has(line, Kind::Name));
+           (has(line, Kind::Word) || has(line, Kind::Name) || line.size() > 2 * rods.size());
 }
 
 /// Reads a line of another shape by its two rods and the words around them.
@@ -120,7 +120,8 @@ std::optional<Entry> byTheExample(const Format& format, Tokens line) {
     if (lead.empty() && (format.casting.headed || missing) && claim.from && claim.to)
         return Entry{Type::Move, claim};
     const bool whole = fixed || values.back() == &line.back() || !values.back()[1].isValue();
-    const bool trusted = isPrompt(lead) || (claim.disk > 0 && has(example, Kind::Word));
+    const bool generic = format.casting.reading.disk && claim.disk == 0; // "Move disk n from A to C"
+    const bool trusted = !generic && (isPrompt(lead) || (claim.disk > 0 && has(example, Kind::Word)));
     return !claim.flaw && whole && trusted && !line.back().isOneOf(":") ? std::optional{Entry{Type::Reworded, claim}}
                                                                         : std::nullopt;
 }

@@ -51,6 +51,8 @@ Stacks afterLabels(Tokens line, bool bars) {
                                      (bars && token.cue == Cue::Forward)))
             stacks.back().disks.push_back(maxDisks + 1); // This is a move, and no board.
     }
+    for (std::size_t i = 1; i < stacks.size(); ++i)
+        stacks[i - 1].end = stacks[i].begin;
     return stacks;
 }
 

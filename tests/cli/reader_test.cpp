@@ -236,6 +236,11 @@ private slots:
         }
     }
 
+    void readsManyBoardsOnOneLine() {
+        QCOMPARE(check(boards("[[$a], [$b], [$c]]", ", ").join(", ").toUtf8()).verdict, Verdict::Optimal);
+        QCOMPARE(check(boards("A: $a B: $b C: $c", " ").join("; ").toUtf8()).verdict, Verdict::Optimal);
+    }
+
     void readsADiskAndADirection() {
         QCOMPARE(check("1 left\n2 right\n1 left\n3 left\n1 left\n2 right\n1 left").verdict, Verdict::Optimal);
     }

@@ -4,12 +4,20 @@
 <context>
     <name>Answers</name>
     <message>
-        <source>Position %1 of %2</source>
-        <translation>Position %1 sur %2</translation>
+        <source>Position %1 of %2.</source>
+        <translation>Position %1 sur %2.</translation>
     </message>
     <message>
-        <source>Right so far: %1</source>
-        <translation>Bonnes réponses&#xa0;: %1</translation>
+        <source>The goal is %1</source>
+        <translation>Le but&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Position %1: right</source>
+        <translation>Position %1&#xa0;: réussie</translation>
+    </message>
+    <message>
+        <source>Position %1: missed</source>
+        <translation>Position %1&#xa0;: manquée</translation>
     </message>
 </context>
 <context>
@@ -3558,6 +3566,13 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     </message>
 </context>
 <context>
+    <name>RunScore</name>
+    <message>
+        <source>out of %1</source>
+        <translation>sur %1</translation>
+    </message>
+</context>
+<context>
     <name>ScrollBar</name>
     <message>
         <source>Scroll bar</source>
@@ -4527,22 +4542,6 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
         <translation>Viser trois étoiles</translation>
     </message>
     <message>
-        <source>One star for finishing. Do it with no help for the second.</source>
-        <translation>Une étoile pour avoir fini. Réussissez sans aide pour la deuxième.</translation>
-    </message>
-    <message>
-        <source>Three stars: the fewest moves, with no help and no undo!</source>
-        <translation>Trois étoiles&#xa0;: le minimum de coups, sans aide et sans annuler&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Two stars, and the fewest moves. Do it with no undo for the third.</source>
-        <translation>Deux étoiles, et le minimum de coups. Réussissez sans annuler pour la troisième.</translation>
-    </message>
-    <message>
-        <source>Two stars: you did it with no help. Do it in %1 for the third.</source>
-        <translation>Deux étoiles&#xa0;: vous avez réussi sans aide. Réussissez en %1 pour la troisième.</translation>
-    </message>
-    <message>
         <source>Copy the result</source>
         <translation>Copier le résultat</translation>
     </message>
@@ -4577,6 +4576,22 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>Next puzzle</source>
         <translation>Défi suivant</translation>
+    </message>
+    <message>
+        <source>Do it on your own for a second star.</source>
+        <translation>Réussissez sans aide pour une deuxième étoile.</translation>
+    </message>
+    <message>
+        <source>The best possible, with no help and no undo!</source>
+        <translation>Le minimum de coups, sans aide et sans annuler&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The best possible! Do it with no undo for a third star.</source>
+        <translation>Le minimum de coups&#xa0;! Réussissez sans annuler pour une troisième étoile.</translation>
+    </message>
+    <message>
+        <source>All on your own! Do it in %1 for a third star.</source>
+        <translation>Sans aucune aide&#xa0;! Réussissez en %1 pour une troisième étoile.</translation>
     </message>
 </context>
 <context>

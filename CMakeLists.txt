@@ -25,6 +25,19 @@ include(GNUInstallDirs)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
+# Compiles each folder of a target as one unit, since most of a file's time goes to reading Qt's and Boost's headers.
+# So two files of a folder can't give their private helpers the same name.
+function(hanoi_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
+        string(REGEX MATCH "([^/]+)/[^/]+$" _ ${path})
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+    endforeach()
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(app/storage)
 add_subdirectory(app/cli)

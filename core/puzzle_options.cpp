@@ -7,7 +7,7 @@ namespace hanoi {
 namespace {
 
 /// Enough of a user's text to recognise it, on one line.
-std::string quoted(std::string_view text) {
+std::string inQuotes(std::string_view text) {
     constexpr std::size_t longest = 70;
     std::string shown(text.substr(0, longest));
     for (char& symbol : shown) {
@@ -41,7 +41,7 @@ std::string notARod(const NotationError& error, std::string_view text) {
 std::string describe(const NotationError& error, std::string_view text) {
     using enum NotationError::Kind;
     const std::string number = std::to_string(error.number);
-    const std::string place = "character " + std::to_string(error.offset + 1) + " of " + quoted(text);
+    const std::string place = "character " + std::to_string(error.offset + 1) + " of " + inQuotes(text);
     switch (error.kind) {
     case Empty: return "the position has no disks";
     case NotARod: return place + notARod(error, text);
@@ -57,13 +57,14 @@ std::string describe(const NotationError& error, std::string_view text) {
         return "the start and the goal must have the same number of disks, not " + number + " and " +
                std::to_string(error.other);
     case NotARodCount: return "a puzzle has from 3 to 8 rods";
-    case NotRules: return quoted(text) + " is not classic, adjacent, cyclic, star or a list of moves such as AB,BC,CA";
+    case NotRules:
+        return inQuotes(text) + " is not classic, adjacent, cyclic, star or a list of moves such as AB,BC,CA";
     case RodStranded:
         return "these rules strand a rod: no disk can get from " + letterAt(error.number) + " to " +
                letterAt(error.other);
     case NotAPuzzle: break;
     }
-    return quoted(text) + " is not a puzzle such as \"ACC to CAA\"";
+    return inQuotes(text) + " is not a puzzle such as \"ACC to CAA\"";
 }
 
 std::string toFlags(const Puzzle& puzzle) {
@@ -79,7 +80,7 @@ std::variant<Rules, std::string> PuzzleOptions::chosenRules() const {
     const std::string rodsText = rods.value_or("3");
     const std::optional<int> rodCount = numberWithin(rodsText, minRods, maxRods);
     if (!rodCount)
-        return "--rods: " + quoted(rodsText) + " is not a number of rods from 3 to 8";
+        return "--rods: " + inQuotes(rodsText) + " is not a number of rods from 3 to 8";
     const std::string rulesText = rules.value_or("classic");
     const Parsed<Rules> parsed = parseRules(rulesText, *rodCount);
     if (const auto* error = std::get_if<NotationError>(&parsed))
@@ -101,7 +102,7 @@ std::variant<Puzzle, std::string> PuzzleOptions::puzzle(std::optional<int> defau
     if (disks) {
         size = numberWithin(*disks, 1, maxDisks);
         if (!size)
-            return "--disks: " + quoted(*disks) + " is not a number of disks from 1 to 64";
+            return "--disks: " + inQuotes(*disks) + " is not a number of disks from 1 to 64";
     } else if (goal) {
         const Parsed<Position> alone = parsePosition(*goal, result.rules);
         if (const auto* error = std::get_if<NotationError>(&alone))

@@ -5,7 +5,8 @@ endif()
 function(hanoi_add_qml target uri)
     qt_add_library(${target} STATIC)
     # The bindings are too small to gain from C++, which would take minutes to build.
-    set_target_properties(${target} PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode
+        UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
     qt_add_qml_module(${target} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qt/qml
         IMPORT_PATH ${QT_QML_OUTPUT_DIRECTORY} QML_FILES ${ARGN})
     target_link_libraries(${target} PUBLIC hanoi_models)

@@ -2,6 +2,7 @@ qt_add_library(hanoi_models STATIC)
 set_target_properties(hanoi_models PROPERTIES AUTOMOC ON)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 target_sources(hanoi_models PRIVATE ${sources})
+hanoi_compile_by_folder(hanoi_models)
 qt_add_qml_module(hanoi_models URI Hanoi.Models VERSION 1.0 RESOURCE_PREFIX /qt/qml DEPENDENCIES QtQuick)
 
 # Qt's type registration includes each header by its bare name.

@@ -9,6 +9,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -29,6 +30,15 @@ def compile_commands(build: Path) -> dict[Path, list[str]]:
     unwanted = re.compile(r" -(o|c) (\"[^\"]*\"|\S+)| -include (\"[^\"]*|\S*)cmake_pch\S*| -Winvalid-pch")
     entries = json.loads((build / "compile_commands.json").read_text())
     return {Path(entry["file"]).resolve(): shlex.split(unwanted.sub("", entry["command"])) for entry in entries}
+
+
+def units_by_source(units: Iterable[Path]) -> dict[Path, Path]:
+    """The build compiles a folder's sources as one unit. Checking that unit reads Qt's headers once for them all."""
+    found = {}
+    for unit in sorted(units, reverse=True):
+        members = re.findall(r'^#include "(.*)"', unit.read_text(), re.MULTILINE) if unit.parent.name == "Unity" else [unit]
+        found |= {Path(member).resolve(): unit for member in members}
+    return found
 
 
 def digest(data: bytes) -> str:
@@ -74,9 +84,11 @@ def check_format(files: list[Path]) -> bool:
 
 def check_tidy(files: list[Path], build: Path) -> bool:
     commands = compile_commands(build)
-    sources = [file for file in files if file.suffix == ".cpp"]
+    unit_of = units_by_source(commands)
+    units = sorted({unit_of.get(file, file) for file in files if file.suffix == ".cpp"})
+    for_fuzzing = commands[unit_of[FUZZ_STAND_IN]]
     with ThreadPoolExecutor(JOBS) as pool:
-        verdicts = list(pool.map(lambda source: tidy(source, commands.get(source, commands[FUZZ_STAND_IN])), sources))
+        verdicts = list(pool.map(lambda unit: tidy(unit, commands.get(unit, for_fuzzing)), units))
     return all(verdicts)
 
 

@@ -31,7 +31,7 @@ void hideRods(Trace::Frame& frame) {
     for (auto* variables : {&frame.call.arguments, &frame.locals}) {
         for (Trace::Variable& variable : *variables) {
             if (variable.rod)
-                variable.value = "?";
+                variable.value = '?';
         }
     }
 }

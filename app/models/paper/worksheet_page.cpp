@@ -11,8 +11,8 @@ namespace hanoi {
 namespace {
 
 constexpr qreal textSize = 10;
-constexpr qreal gap = 12;
-constexpr qreal titleHeight = 24;
+constexpr qreal exerciseGap = 12;
+constexpr qreal headingHeight = 24;
 constexpr qreal underInstructions = 8;
 
 int depthOf(const std::vector<Worksheet::Node>& tree) {
@@ -26,13 +26,13 @@ void WorksheetPage::draw(QSizeF size) {
     m_painter.fillRect(area, m_inks.paper);
     area.adjust(40, 34, -40, -30);
     drawHeading(takeTop(area, 26, 8));
-    drawPuzzle(takeTop(area, 64, gap / 2));
-    const QRectF foot = takeBottom(area, 12, gap);
+    drawPuzzle(takeTop(area, 64, exerciseGap / 2));
+    const QRectF foot = takeBottom(area, 12, exerciseGap);
     if (const std::optional<Worksheet::Recursion>& recursion = m_sheet.recursion) {
         const Exercise stack = stackExercise(*recursion);
         const Exercise tree = treeExercise(*recursion);
-        const QRectF treeArea = takeBottom(area, tree.heightIn(area.width()), gap);
-        const QRectF stackArea = takeBottom(area, stack.heightIn(area.width()), gap / 2);
+        const QRectF treeArea = takeBottom(area, tree.heightIn(area.width()), exerciseGap);
+        const QRectF stackArea = takeBottom(area, stack.heightIn(area.width()), exerciseGap / 2);
         drawPositions(pose(area, positionsExercise()));
         drawCallStack(pose(stackArea, stack), *recursion);
         drawTree(pose(treeArea, tree), recursion->tree);
@@ -43,7 +43,7 @@ void WorksheetPage::draw(QSizeF size) {
 }
 
 qreal WorksheetPage::Exercise::heightIn(qreal width) const {
-    return titleHeight + heightOf(instructions, textFont(textSize), width) + underInstructions + workHeight;
+    return headingHeight + heightOf(instructions, textFont(textSize), width) + underInstructions + workHeight;
 }
 
 WorksheetPage::Exercise WorksheetPage::positionsExercise() const {
@@ -92,7 +92,7 @@ void WorksheetPage::drawFoot(QRectF area) {
     const qreal seed = writeLine(m_painter, area, tr("Seed %1").arg(m_sheet.seed), {strongFont(9), m_inks.ink});
     // The command also makes the key, so students don't get it.
     if (m_isKey) {
-        writeParagraph(m_painter, area.adjusted(seed + gap, 1, 0, 10),
+        writeParagraph(m_painter, area.adjusted(seed + exerciseGap, 1, 0, 10),
                        QStringLiteral("hanoi --worksheet sheet.pdf %1 --seed %2")
                            .arg(QString::fromStdString(toFlags(m_sheet.puzzle)))
                            .arg(m_sheet.seed),
@@ -101,8 +101,9 @@ void WorksheetPage::drawFoot(QRectF area) {
 }
 
 void WorksheetPage::drawHeading(QRectF area) {
-    QRectF corner = takeRight(area, 200, gap);
-    area.setLeft(area.left() + writeLine(m_painter, area, tr("Tower of Hanoi"), {strongFont(20), m_inks.ink}) + gap);
+    QRectF corner = takeRight(area, 200, exerciseGap);
+    area.setLeft(area.left() + writeLine(m_painter, area, tr("Tower of Hanoi"), {strongFont(20), m_inks.ink}) +
+                 exerciseGap);
     if (m_version > 0)
         writeLine(m_painter, area.translated(0, 3), tr("Version %1").arg(m_version), {textFont(12), m_inks.muted});
     if (m_isKey) {
@@ -119,7 +120,7 @@ void WorksheetPage::drawHeading(QRectF area) {
 void WorksheetPage::drawPuzzle(QRectF area) {
     const Puzzle& puzzle = m_sheet.puzzle;
     for (const auto& [position, name] : {std::pair{puzzle.goal, tr("Goal")}, {puzzle.start, tr("Start")}}) {
-        QRectF box = takeRight(area, 124, 1.5 * gap);
+        QRectF box = takeRight(area, 124, 1.5 * exerciseGap);
         writeLine(m_painter, takeTop(box, 12, 1), name, {strongFont(9), m_inks.ink});
         drawBoard(m_painter, box, {.position = position, .rules = puzzle.rules, .lit = 0, .showsRules = false}, m_inks,
                   7);
@@ -137,7 +138,7 @@ void WorksheetPage::drawPuzzle(QRectF area) {
 QRectF WorksheetPage::pose(QRectF area, const Exercise& exercise) {
     m_painter.setPen(QPen(m_inks.faint, 0.5));
     m_painter.drawLine(area.topLeft(), area.topRight());
-    writeLine(m_painter, takeTop(area, titleHeight).translated(0, 2), exercise.title, {strongFont(12), m_inks.ink});
+    writeLine(m_painter, takeTop(area, headingHeight).translated(0, 2), exercise.title, {strongFont(12), m_inks.ink});
     takeTop(area, writeParagraph(m_painter, area, exercise.instructions, {textFont(textSize), m_inks.ink}),
             underInstructions);
     return area;
@@ -158,14 +159,14 @@ void WorksheetPage::drawPositions(QRectF area) {
     const int usualColumns = count > 4 ? 3 : 2;
     const int columns = oneRow ? 4 : usualColumns;
     const int rows = (count + columns - 1) / columns;
-    const QSizeF cell((area.width() + (2 * gap)) / columns, std::min((area.height() + 6) / rows, 150.0));
+    const QSizeF cell((area.width() + (2 * exerciseGap)) / columns, std::min((area.height() + 6) / rows, 150.0));
     // A taller board would only put empty room between a caption and its rods.
     const qreal tallest = (oneRow ? 50 : 40) + (10.5 * std::max(m_sheet.puzzle.disks(), 5));
     for (int index = 0; index < count; ++index) {
         const int row = index / columns;
         const int column = index % columns;
-        QRectF box(area.left() + (column * cell.width()), area.top() + (row * cell.height()), cell.width() - (2 * gap),
-                   std::min(cell.height() - 8, tallest));
+        QRectF box(area.left() + (column * cell.width()), area.top() + (row * cell.height()),
+                   cell.width() - (2 * exerciseGap), std::min(cell.height() - 8, tallest));
         BoardDrawing board{.position = positions[static_cast<std::size_t>(index)],
                            .rules = m_sheet.puzzle.rules,
                            .lit = 0,
@@ -191,7 +192,7 @@ void WorksheetPage::drawPositions(QRectF area) {
 
 void WorksheetPage::drawCallStack(QRectF area, const Worksheet::Recursion& recursion) {
     const Trace::Step& step = recursion.step;
-    QRectF table = takeRight(area, 240, 2 * gap);
+    QRectF table = takeRight(area, 240, 2 * exerciseGap);
     const Listing listing(recursion.method, Language::Pseudocode);
     drawCode(m_painter, area, listing.shownLines(), 0, m_inks, textSize + 1);
 

@@ -9,10 +9,12 @@ from desktop import Desktop
 
 # A name, the theme, the game's arguments and the keys to press.
 SCENES = [
+    ("home", "light", "", "1 3 1 2 3 2 1 3 2 1 2 3 1 3 Return 1 2 1 3 2 3 1 2 3 1 3 2 1 2 Return ctrl+0"),
+    ("nudge", "light", "--disks 4", "1 2 n"),
+    ("rules", "dark", "--disks 5 --rods 4 --rules adjacent", "1 2 2 3 1 2 3 4 2 3 1 2 4"),
     ("play", "light", "--disks 5", "1 3 1 2 3 2 1 3 2 3 3 1 2 3 1 3 1 2 3 2 3 1 2 1 m h"),
     ("learn", "dark", "--learn --disks 4", "shift+Right " * 6),
     ("over", "light", "--learn --disks 4", "shift+b o"),
-    ("any-position", "light", "--learn --start CABAB", "m Right Right Right Right Right"),
     ("counting", "light", "--learn --disks 4", "l " + "Right " * 35),
 ]
 

@@ -6,6 +6,7 @@
 #include "paper/slides.h"
 #include "paper/worksheet.h"
 #include "paper/worksheet_command.h"
+#include "program/program.h"
 
 #include <QPrinter>
 #include <QProcess>
@@ -241,6 +242,26 @@ private slots:
                     QVERIFY2(texts[page].contains(words.simplified()), qPrintable(words + " is not in " + texts[page]));
             }
         }
+    }
+
+    void aStudentsProgramKeepsItsOwnWords() {
+        Program& program = *Program::create(nullptr, nullptr);
+        QVERIFY(program.takesText("def shift(n, a, c, b):\n"
+                                  "    if n > 0:\n"
+                                  "        shift(n - 1, a, b, c)\n"
+                                  "        print('<b>', n, 'from', a, 'to', c)\n"
+                                  "        shift(n - 1, b, c, a)\n"
+                                  "shift(2, 'A', 'C', 'B')\n"));
+        program.run();
+        QTRY_VERIFY_WITH_TIMEOUT(!program.running(), 20'000);
+        const Slides slides(m_app->learn()->lesson()->walkthrough(), {}, Panes::Stack | Panes::Tree);
+        const QStringList texts =
+            pagesOf(slides.of(slides.stepsBetween(0, slides.trace().stepOfMove(3), Stride::Move)));
+        QCOMPARE(texts.size(), 4);
+        for (const char* words :
+             {"4 print('<b>', n, 'from', a, 'to', c)", "shift(1, 'B', 'C', 'A')", "<b> 1 from B to C"})
+            QVERIFY2(texts[3].contains(words), qPrintable(texts[3]));
+        m_app->learn()->lesson()->leaveProgram();
     }
 
     void theGuideHasASlideForEachPress() {

@@ -1,6 +1,6 @@
 qt_add_executable(hanoi_desktop WIN32 MACOSX_BUNDLE
-    application.cpp arguments.cpp bundle.cpp file_dialog.cpp main.cpp print_dialog.cpp renderer.cpp system.cpp
-    worksheets.cpp)
+    application.cpp arguments.cpp bundle.cpp file_dialog.cpp main.cpp print_dialog.cpp renderer.cpp
+    screen_reader.cpp system.cpp worksheets.cpp)
 hanoi_compile_by_folder(hanoi_desktop)
 set_target_properties(hanoi_desktop PROPERTIES OUTPUT_NAME hanoi AUTOMOC ON)
 target_compile_definitions(hanoi_desktop PRIVATE HANOI_VERSION="${PROJECT_VERSION}")

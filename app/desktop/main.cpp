@@ -4,6 +4,7 @@
 #include "app/desktop/file_dialog.h"
 #include "app/desktop/print_dialog.h"
 #include "app/desktop/renderer.h"
+#include "app/desktop/screen_reader.h"
 #include "app/desktop/system.h"
 #include "common/platform.h"
 #include "common/translations.h"
@@ -53,6 +54,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(HANOI_VERSION);
     QApplication::setDesktopFileName("invalid.hanoi.Hanoi");
     hanoi::quitOnSignals();
+    hanoi::quietenNewItems();
     std::future<QImage> icon = std::async(std::launch::async, warmUp);
     hanoi::installTranslations(QLocale());
 #ifdef HANOI_PORTAL_THEME

@@ -98,6 +98,23 @@ class ByEar(DesktopCase):
         self.hear("Right", "Edit")
         self.hear("Escape F1", "dialog")
 
+    def test_the_home_view_the_journey_and_best_move(self):
+        self.launch()
+        self.hear("ctrl+0", "Continue")
+        self.hear("ctrl+l", "First steps.*Not solved yet")
+        self.hear("Right", "Next door")
+        self.hear("Return", "Move the whole tower to rod B")
+        self.hear("1 2 1 3 2 3 1 2 3 1 3 2 1 2", "Solved in 7 moves.*3 stars of 3.*Next puzzle")
+        self.hear("ctrl+0", "Continue")
+        self.hear("Down", "Daily puzzle")
+        self.hear("Down", "Best move")
+        self.hear("Return", "Position 1 of 10.*A: .*B: .*C: ")
+        self.hear("h", "Here is how to find it")
+        for _ in range(4):
+            if "Position 2 of 10" in self.hear("Return", "Enter: |Position 2 of 10"):
+                return
+        self.fail("The second position was never spoken")
+
 
 if __name__ == "__main__":
     main()

@@ -28,7 +28,15 @@ struct Slot {
     }
 };
 
-std::vector<Slot> slotsOf(Sample sample, const Record& example, const Columns& headed) {
+/// Whether a value that never changes is a rod, and not part of the sentence as "source" is in "from source A".
+bool isFixedRod(const Token& token, Tokens line, std::size_t records, const Options& options) {
+    const Token& next = &token < &line.back() ? (&token)[1] : token;
+    const bool titles = token.cue != Cue::None && next.isValue() && next.cue == Cue::None;
+    const bool stated = std::ranges::count(options.rodNames(), token.key, keyOf) > 0;
+    return token.isOneOf("ABCbc") || (!titles && (records == 1 || stated));
+}
+
+std::vector<Slot> slotsOf(Sample sample, const Record& example, const Columns& headed, const Options& options) {
     std::vector<Slot> slots;
     for (std::size_t index = 0; index < std::min(example.values.size(), maxColumns); ++index) {
         const Token* token = example.values[index];
@@ -42,9 +50,8 @@ std::vector<Slot> slotsOf(Sample sample, const Record& example, const Columns& h
         const bool counts = token->kind == Kind::Number && values.size() >= 3 &&
                             std::ranges::max(risesAndFalls) > 3 * std::ranges::min(risesAndFalls);
         const Role label = labelOf(example.text, token);
-        // A word that never changes is part of the sentence, as in "from source A".
-        if (values.size() > 1 || sample.size() == 1 || token->kind == Kind::Number || token->isOneOf("ABCbc") ||
-            example.shape == knownShape)
+        if (values.size() > 1 || token->kind == Kind::Number || example.shape == knownShape ||
+            isFixedRod(*token, example.text, sample.size(), options))
             slots.push_back({index, token, headed.empty() || label >= Role::Disk ? label : headed[index], values.size(),
                              *values.rbegin(), counts});
     }
@@ -166,7 +173,10 @@ std::optional<Casting> withTargetAlone(std::span<const Slot> slots, Sample sampl
             for (const bool turns : {false, true}) {
                 Casting casting = castingOf({&options, std::nullopt, target.index, disk.index, turns}, sample,
                                             target.label >= Role::From);
-                casting.problem = target.label == Role::From ? std::optional{Fault::Kind::NoTarget} : std::nullopt;
+                // Any number beside a rod reads this way, so words or play must show that it is the disk.
+                if (target.label == Role::From ||
+                    (disk.label != Role::Disk && casting.trial.progress < (target.isNumber() ? 4 : 2)))
+                    casting.problem = target.label == Role::From ? Fault::Kind::NoTarget : Fault::Kind::NoSource;
                 if (!best || std::pair{casting.trial.opening, casting.trial.named} >
                                  std::pair{best->trial.opening, best->trial.named})
                     best = casting;
@@ -188,8 +198,14 @@ void addRivals(Casting& casting, std::span<const Slot> slots, Sample sample) {
                 casting.rivals.push_back(reverse.reading);
         }
     }
-    // "1 2" may be A to B or B to C. A list that solves the puzzle as it is usually read is no accident.
+    // A few rows of numbers may play well by chance, so they don't rule out the usual order, with the rods last.
     const Token* target = sample[0]->values[reading.to];
+    if (target->kind == Kind::Number && !casting.worded && trial.flawless() && trial.progress < 5 && slots.size() > 2) {
+        const Casting usual = castingOf({reading.options, slots.last(2)[0].index, slots.back().index}, sample, false);
+        if (usual.reading.from != reading.from && usual.trial.named == trial.named)
+            casting.rivals.push_back(usual.reading);
+    }
+    // "1 2" may be A to B or B to C. A list that solves the puzzle as it is usually read is no accident.
     if (target->kind != Kind::Number || (trial.flawless() && reading.solves(trial.end)))
         return;
     for (Reading rival = reading; const Naming& naming : namingsFor({target}, *reading.options)) {
@@ -213,7 +229,8 @@ std::optional<Casting> Casting::of(Sample sample, const Record& example, Tokens 
     if (example.board)
         return castingOf({&options}, sample, false);
     Columns named;
-    std::vector<Slot> slots = slotsOf(sample, example, example.item ? Columns() : labelsUnder(head, example, named));
+    const Columns headed = example.item ? Columns() : labelsUnder(head, example, named);
+    std::vector<Slot> slots = slotsOf(sample, example, headed, options);
     const Columns given = options.pattern.empty() ? options.columns : rolesIn(options.pattern);
     const bool stated = state(given, slots);
 

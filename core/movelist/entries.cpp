@@ -2,9 +2,10 @@
 #include "core/movelist/words.h"
 
 namespace hanoi::movelist {
-namespace {
 
 using Type = Entry::Type;
+
+namespace {
 
 /// The values of the last place where a line holds the example, whatever stands around it.
 Values valuesLike(const Format& format, Tokens line) {

@@ -6,19 +6,22 @@ namespace hanoi::movelist {
 namespace {
 
 /// Takes some fixed text and the spaces around it, which vary in aligned columns.
-bool skip(std::string_view& text, std::string_view fixed) {
+inline bool skip(std::string_view& text, std::string_view fixed) {
     text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    if (!text.starts_with(fixed))
+    // On so few bytes a loop is faster than the call that starts_with() makes.
+    if (std::ranges::mismatch(fixed, text).in1 != fixed.end())
         return false;
     text.remove_prefix(std::min(text.find_first_not_of(' ', fixed.size()), text.size()));
     return true;
 }
 
 bool takeValue(std::string_view& text, Token& token) {
-    // Most are one capital, and looking up its meaning would take most of the time.
-    if (text.size() < 2 || text[0] < 'A' || text[0] > 'C' || static_cast<unsigned char>(text[1]) > '.')
+    // Most are one capital or one digit, and the tokenizer would take most of the time.
+    const bool digit = text.size() > 1 && text[0] >= '0' && text[0] <= '9' && text[1] != '.';
+    if (text.size() < 2 || (!digit && (text[0] < 'A' || text[0] > 'C')) || static_cast<unsigned char>(text[1]) > '.')
         return !text.empty() && takeToken(text, token) && !token.isMark();
-    token = {.key = mixed(0, static_cast<std::uint64_t>(text[0] | ' ')), .text = text.substr(0, 1), .kind = Kind::Name};
+    const auto code = static_cast<std::uint64_t>(text[0] | ' ');
+    token = {digit ? code - '0' : mixed(0, code), 0, text.substr(0, 1), digit ? Kind::Number : Kind::Name};
     text.remove_prefix(1);
     return true;
 }

@@ -130,6 +130,8 @@ void Follower::play(std::size_t index) {
         m_list.opener = record.values[*reading().from]->key;
     if (record.shape != m_format->shape && !m_format->varied && !m_format->casting.headed)
         report.rewordedLines.add(record.line());
+    if (record.shape == m_list.unplayedShape && !m_list.doubt)
+        m_list.doubt = m_list.unplayed;
     take(m_entries[index].claim, record);
 }
 
@@ -195,7 +197,7 @@ bool Follower::getsFurther(std::size_t index, bool inside) {
         (gain > 0 || opens || (gain == 0 && (inside || (index < m_movesEnd && repeats(record) && m_format->varied))));
     if (gain > 0 && !sure && !m_list.doubt)
         m_list.doubt = faultAt(Fault(Fault::Kind::StrayLine), record);
-    if (repeats(record) && (played || inside) && m_isMoveShape.size() < sampleSize)
+    if ((played || (inside && repeats(record))) && m_isMoveShape.size() < sampleSize)
         m_isMoveShape[record.shape] = played;
     return played;
 }
@@ -236,7 +238,15 @@ void Follower::pass(std::size_t index) {
     if (total && (!m_since.total || listed() == 0))
         m_since.total = total;
 
-    const Type type = m_entries[index].type;
+    const auto& [type, claim] = m_entries[index];
+    bool trace = false; // It repeats, and echoes a move beside it.
+    for (std::size_t i = std::max<std::size_t>(index, 2) - 2; i < std::min(index + 3, m_entries.size()); ++i)
+        trace = trace || (m_entries[i].type == Type::Move && m_entries[i].claim.from == claim.from &&
+                          m_entries[i].claim.to == claim.to && repeats(record));
+    if (type >= Type::Doubtful && !claim.flaw && claim.from && claim.from != claim.to && !trace && !m_list.unplayed) {
+        m_list.unplayed = faultAt(Fault(Fault::Kind::StrayLine), record);
+        m_list.unplayedShape = record.shape;
+    }
     if (type != Type::Text)
         m_rodLines.add(record.line());
     m_list.atBreak = m_list.atBreak || 2 * m_uses[record.shape] <= std::max<std::size_t>(m_moves, 2) || m_moves == 0;
@@ -283,16 +293,29 @@ Fault Follower::faultAt(Fault fault, const Record& record) const {
     return fault;
 }
 
+/// The safety net: a verdict must not rest on a guess at the rods' names, or on a line that was left out.
+std::optional<Fault> Follower::doubtAbout(const Report& judged) const {
+    const Naming& naming = reading().naming;
+    if ((naming.guessed && judged.strayTower()) ||
+        ((m_format->varied || judged.rewordedLines.count > 0) && std::ranges::count(naming.keys, unnamedRod) > 0))
+        return Fault(Fault::Kind::UnknownRods);
+    return !m_since.crash && (judged.verdict == Verdict::Unfinished || listed() == 1) ? m_list.unplayed : std::nullopt;
+}
+
 Report Follower::report() const {
-    Report report;
-    if (m_list.doubt || listed() == 0) {
-        report.fault = m_list.doubt.value_or(Fault(Fault::Kind::NoMoves));
+    Report report = m_list.report;
+    std::optional<Fault> doubt = m_list.doubt || listed() > 0 ? m_list.doubt : Fault(Fault::Kind::NoMoves);
+    if (!doubt) {
+        judge(report, reading().start, m_list.largestMoved, m_options);
+        doubt = doubtAbout(report);
+    }
+    if (doubt) {
+        report = {};
+        report.fault = doubt;
         report.alternatives = m_list.report.alternatives;
         report.puzzle = m_options.puzzle;
     } else {
-        report = m_list.report;
         report.style = m_format->casting.styleOf(reading(), m_format->casting.showColumns);
-        judge(report, reading().start, m_list.largestMoved, m_options);
         report.rodLinesPassed = m_rodLines;
         const bool echoesInput = std::cmp_equal(m_before.total.value_or(0), report.position.disks());
         const std::optional<std::uint64_t> total =

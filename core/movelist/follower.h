@@ -40,10 +40,12 @@ private:
         Report report;
         int largestMoved = 1;
         std::uint64_t lines = 0;
-        std::uint64_t opener = 0;   ///< The key of the rod that its first move leaves.
-        std::optional<Fault> stray; ///< Since the last move. It stops the verdict if the list goes on.
-        std::optional<Fault> doubt; ///< Why there can be no verdict.
-        bool atBreak = false;       ///< Since the last move came a line that seldom stands between moves.
+        std::uint64_t opener = 0;      ///< The key of the rod that its first move leaves.
+        std::optional<Fault> stray;    ///< Since the last move. It stops the verdict if the list goes on.
+        std::optional<Fault> doubt;    ///< Why there can be no verdict.
+        std::optional<Fault> unplayed; ///< A line that reads as a move of its own, but was passed over.
+        std::uint64_t unplayedShape = 0;
+        bool atBreak = false; ///< Since the last move came a line that seldom stands between moves.
 
         void take(const Reading& reading, const Claim& claim, std::uint64_t end);
     };
@@ -60,6 +62,7 @@ private:
     void pass(std::size_t index);
     void play(std::size_t index);
     void take(const Claim& claim, const Record& record);
+    [[nodiscard]] std::optional<Fault> doubtAbout(const Report& judged) const;
     void learnStencil(std::size_t index);
     [[nodiscard]] Fault faultAt(Fault fault, const Record& record) const;
     [[nodiscard]] const Reading& reading() const { return m_format->casting.reading; }

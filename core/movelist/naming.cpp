@@ -46,7 +46,7 @@ void addOrders(Values seen, std::size_t rods, bool heedPlaces, std::vector<Namin
             naming.guessed = naming.guessed && place != Place::Last;
             naming.names.push_back(name ? printable(name->text)
                                         : std::string{letterOf(static_cast<Rod>(naming.keys.size()))});
-            naming.keys.push_back(name ? name->key : mixed(0, 0));
+            naming.keys.push_back(name ? name->key : unnamedRod);
         }
         if (naming.keys.size() == rods)
             namings.push_back(naming);

@@ -4,6 +4,9 @@
 
 namespace hanoi::movelist {
 
+/// The key of a rod that the list has not named.
+inline constexpr std::uint64_t unnamedRod = mixed(0, 0);
+
 /// Which rod each of a list's names stands for.
 struct Naming {
     std::vector<std::uint64_t> keys;

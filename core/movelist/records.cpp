@@ -12,10 +12,14 @@ Record recordOf(Tokens text, bool item = false) {
             record.values.push_back(&token);
     }
     // Around the values most marks don't count, since a list's first and last lines differ in them.
+    // Nor does the way an arrow is drawn.
+    const bool arrow = has(text, Cue::Forward);
     for (const Token& token : text) {
         const bool inner = !record.values.empty() && &token >= record.values[0] && &token <= record.values.back();
-        if (inner || (!item && (token.kind == Kind::Word || token.isOneOf(":#/"))))
-            record.shape = mixed(record.shape, token.isValue() ? static_cast<std::uint64_t>(token.kind) : token.key);
+        if (inner ? !(arrow && token.isOneOf("-=")) : !item && (token.kind == Kind::Word || token.isOneOf(":#/")))
+            record.shape = mixed(record.shape, token.isValue() || token.cue == Cue::Forward
+                                                   ? static_cast<std::uint64_t>(token.kind)
+                                                   : token.key);
         record.kinds = token.isValue() ? mixed(record.kinds + 1, static_cast<std::uint64_t>(token.kind)) : record.kinds;
     }
     return record;

@@ -109,6 +109,9 @@ bool takeToken(std::string_view& text, Token& token) {
     std::size_t size = first.bytes;
     token = {.key = mixed(0, static_cast<std::uint64_t>(first.code)), .kind = Kind::Mark};
     bool shown = true;
+    const auto past = [&](std::size_t at, const char* all) {
+        return std::min(text.find_first_not_of(all, at), text.size() - 1);
+    };
     if (first.script != USCRIPT_COMMON && first.script != USCRIPT_INHERITED) {
         size = readWord(text, first, token);
     } else if (isDigit(text, 0)) {
@@ -117,7 +120,11 @@ bool takeToken(std::string_view& text, Token& token) {
         size = text.starts_with("\r\n") ? 2 : 1;
         token = {.key = mixed(0, '\n'), .kind = Kind::LineEnd};
     } else if (text.starts_with("\x1B[")) { // A terminal's colour.
-        size = std::min(text.find_first_not_of("0123456789;", 2), text.size() - 1) + 1;
+        size = past(2, "0123456789;") + 1;
+        shown = false;
+    } else if (text.starts_with("    [") && text.substr(past(5, "0123456789")).starts_with("] => ") &&
+               text.substr(past(5, "0123456789] =>"), 1) != "[") { // An index that PHP's print_r adds.
+        size = past(5, "0123456789") + 4;
         shown = false;
     } else if (first.code == '#') {
         for (const std::string_view error : {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"})

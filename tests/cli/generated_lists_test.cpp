@@ -99,8 +99,7 @@ private slots:
         unsigned read = 0;
         for (unsigned seed = 0; seed < rounds; ++seed) {
             Printer printer(seed);
-            // With two disks, a wrong list of numbers may be a right one with its columns in another order.
-const int disks = 3 + static_cast<int>(printer.below(2));
+            const int disks = 2 + static_cast<int>(printer.below(3));
             const Options options = given(Puzzle::classic(disks));
             std::vector<Move> moves = solutionOf(disks);
             const QByteArray right = printer.print(moves, disks).toUtf8();

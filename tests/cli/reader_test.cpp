@@ -71,6 +71,8 @@ private slots:
             return (cells.value(3) + moves.join(cells.value(2, "\n")) + cells.value(4)).toUtf8();
         };
         for (const int disks : {2, 3, 4}) {
+            if (disks == 2 && cells[1] == "$f $t $d" && cells[0] != letters)
+                continue; // So few numbers may as well be a wrong list with the disk first.
             QStringList moves = written(cells[1], cells[0], disks);
             const Options options = given(Puzzle::classic(disks));
             QCOMPARE(check(text(moves), options).verdict, Verdict::Optimal);
@@ -122,6 +124,27 @@ private slots:
                 QCOMPARE(faultOf(report).text, stray.toStdString());
             }
         }
+    }
+
+    void judgesOrRefusesAShortList_data() {
+        QTest::addColumn<QStringList>("cells");
+        for (const QStringList& row : cases("short-lists.tsv"))
+            addCase(row);
+    }
+
+    void judgesOrRefusesAShortList() {
+        QFETCH(const QStringList, cells);
+        const QStringList verdicts{"optimal", "solved", "unfinished", "illegal", "unreadable"};
+        Options options = given(Puzzle::classic(cells[1].toInt()));
+        QCOMPARE(verdicts[static_cast<int>(check(cells[2].toUtf8(), options).verdict)], cells[0]);
+        if (cells.size() == 3)
+            return;
+        options.columns = parseColumns(cells[3].toStdString()).value_or(Columns{});
+        if (isPattern(cells[3].toStdString()))
+            options.pattern = cells[3].toStdString();
+        else if (options.columns.empty())
+            QVERIFY(options.setRodNames(cells[3].toStdString()));
+        QCOMPARE(verdicts[static_cast<int>(check(cells[2].toUtf8(), options).verdict)], cells[4]);
     }
 
     void readsEveryEncodingAndLineEndInAnyChunks() {

@@ -26,6 +26,8 @@ ListView {
             Platform.announceChoice(itemAtIndex(chosen));
     }
 
+    // Qt 6.4 warns if a list goes while rows beyond its edge are still being made.
+    cacheBuffer: 0
     clip: true
     spacing: Theme.px(3)
     currentIndex: -1

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import QtTest
 import Hanoi
 import Hanoi.Models
@@ -81,6 +82,13 @@ TestCase {
     function get(pattern) {
         tryVerify(() => named(pattern).length > 0, 3000, `Nothing is named ${pattern}`);
         return named(pattern).pop();
+    }
+
+    // The names of all that show, less the menus' titles and the rows of lists.
+    function controls() {
+        return items().filter(item => item instanceof T.AbstractButton || item instanceof T.Slider || item instanceof TextInput || item instanceof TextEdit)
+            .filter(item => !(item instanceof ListRow || item instanceof T.MenuBarItem))
+            .map(item => item.Accessible.name);
     }
 
     function object(name) {

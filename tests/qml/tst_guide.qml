@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Templates as T
 import QtTest
 import Hanoi
 import Hanoi.Models
@@ -31,14 +30,6 @@ WindowCase {
     function frames() {
         layOut();
         return named(/^(hanoi|gather|across|step|jump|four|three)\(/).sort((one, other) => one.y - other.y);
-    }
-
-    // Not the menus' titles, nor the rows of a list.
-    function controls() {
-        const menus = ["Game", "Edit", "Lesson", "View", "Help"];
-        return items().filter(item => item instanceof T.AbstractButton || item instanceof T.Slider || item instanceof TextInput)
-            .filter(item => item.Accessible.role !== Accessible.ListItem && !menus.includes(item.Accessible.name))
-            .map(item => item.Accessible.name);
     }
 
     function test_atMostFourteenControlsShow() {

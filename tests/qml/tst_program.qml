@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Templates as T
 import QtTest
 import Hanoi.Models
 import Hanoi.State
@@ -147,13 +146,10 @@ WindowCase {
     }
 
     function test_atMostFourteenControlsShow() {
-        const menus = ["Game", "Edit", "Lesson", "View", "Help"];
         for (const call of ["", "shift(3, 'A', 'C', 'B')"]) {
             paste(swapped + call);
             run();
-            const controls = items().filter(item => item instanceof T.AbstractButton || item instanceof T.Slider || item instanceof TextInput || item instanceof TextEdit)
-                .filter(item => item.Accessible.role !== Accessible.ListItem && !menus.includes(item.Accessible.name));
-            verify(controls.length <= 14, controls.map(item => item.Accessible.name).join(", "));
+            verify(controls().length <= 14, controls().join(", "));
         }
     }
 }

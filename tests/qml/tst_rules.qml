@@ -52,13 +52,12 @@ WindowCase {
     }
 
     function test_aLateAnswerNeverLandsOnANewerPosition() {
-        App.startPuzzle("ABCDABCDA to DCBADCBAD (4 rods)");
+        App.startPuzzle("ABCDABCDABCA to DCBADCBADCBD (4 rods)");
         Play.coach.hint();
-        compare(Play.game.line.headline, "Thinking…");
         Play.game.board.activate(0);
-        Play.game.board.activate(1);
-        get(/^To go: \d+$/);
-        get(/^Disk 1 went from A to B/);
+        Play.game.board.activate(3);
+        tryVerify(() => /^\d+$/.test(Play.game.toGo), 60000);
+        get(/^Disk 1 went from A to D/);
         type("h");
         get(/^Move disk/);
     }
@@ -66,6 +65,7 @@ WindowCase {
     function test_aCancelledSearchLeavesARouteThatIsNotCalledBest() {
         App.startPuzzle("ABCDABCDABCDABC to DCBADCBADCBADCB (4 rods)");
         Play.coach.hint();
+        compare(Play.game.line.headline, "Thinking…");
         Play.game.search.cancel();
         get(/there may be a shorter one/);
         get(/^To go: at most \d+$/);

@@ -4,6 +4,8 @@
 #include "core/solvers/solvers.h"
 
 #include <algorithm>
+#include <array>
+#include <map>
 
 namespace hanoi {
 namespace {
@@ -54,16 +56,15 @@ Puzzle scramble(int disks, GoalKind goal, Reach reach, std::mt19937_64& random, 
     // No formula gives the longest distance here, so a few starts are drawn and ranked by theirs.
     constexpr std::size_t draws = 15;
     const std::shared_ptr<const Solver> solver = solverFor(puzzle);
-    std::vector<std::pair<Count, Position>> starts;
+    std::multimap<Count, Position> starts;
     while (starts.size() < draws) {
         const Position start =
             shuffled(puzzle.goal, reach == Reach::Near ? std::min(disks, nearDisks) : disks, random, rules);
         if (start != puzzle.goal && (disks < 3 || !start.towerRod()))
-            starts.emplace_back(solver->fixedRoute(start).length(), start);
+            starts.emplace(solver->fixedRoute(start).length(), start);
     }
-    std::ranges::stable_sort(starts, {}, [](const auto& start) { return start.first; });
-    const std::size_t rank = reach == Reach::Near ? draws / 5 : (reach == Reach::Medium ? draws / 2 : draws - 1);
-    puzzle.start = starts[rank].second;
+    constexpr std::array<std::ptrdiff_t, 3> ranks{draws / 5, draws / 2, draws - 1}; // In the order of Reach.
+    puzzle.start = std::next(starts.begin(), ranks.at(static_cast<std::size_t>(reach)))->second;
     return puzzle;
 }
 

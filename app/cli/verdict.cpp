@@ -32,6 +32,7 @@ std::string listOf(const std::vector<std::string>& parts) {
 
 std::string describe(const movelist::LineNumbers& lines) {
     std::vector<std::string> parts;
+    parts.reserve(lines.first.size() + 1);
     for (const std::uint64_t line : lines.first)
         parts.push_back(to_string(line));
     if (lines.count > parts.size())

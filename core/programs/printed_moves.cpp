@@ -22,6 +22,7 @@ std::optional<std::uint64_t> firstWrongIn(const Report& report) {
 /// Each move with the offset where its text ends, an illegal one included.
 std::vector<std::pair<std::uint64_t, RodPair>> attemptsIn(const Report& report) {
     std::vector<std::pair<std::uint64_t, RodPair>> attempts;
+    attempts.reserve(report.keptEnds.size() + 1);
     for (std::size_t move = 0; move < report.keptEnds.size(); ++move)
         attempts.emplace_back(report.keptEnds[move], report.kept[move]);
     if (report.fault && report.fault->attempt)

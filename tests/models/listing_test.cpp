@@ -26,8 +26,8 @@ QString save(const Walkthrough& lesson, const QString& path) {
 }
 
 Walkthrough fetchLesson(Language language) {
-    QFETCH_GLOBAL(Method, method);
-    QFETCH_GLOBAL(QString, puzzle);
+    QFETCH_GLOBAL(const Method, method);
+    QFETCH_GLOBAL(const QString, puzzle);
     return Walkthrough::builtIn(method, Words::puzzle(puzzle).value(), language);
 }
 

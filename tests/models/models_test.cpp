@@ -60,7 +60,8 @@ private slots:
         const QSettings sample(SAMPLES "/settings-1.ini", QSettings::IniFormat);
         for (const QString& key : sample.allKeys()) {
             QVariant value;
-            for (const QObject* group : QObjectList{app.preferences(), &app.game()->settings(), app.learn()->settings()})
+            for (const QObject* group :
+                 QObjectList{app.preferences(), &app.game()->settings(), app.learn()->settings()})
                 value = value.isValid() ? value : group->property(key.toLatin1());
             QVariant stored = sample.value(key);
             QVERIFY2(key == "version" || (stored.convert(value.metaType()) && value == stored), qPrintable(key));

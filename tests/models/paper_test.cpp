@@ -23,7 +23,7 @@ struct Textbook {
     QStringList calls;
     std::vector<QStringList> stacks;
 
-    void run(int disks, QChar source, QChar target, QChar spare, QStringList stack = {}) {
+    void run(int disks, QChar source, QChar target, QChar spare, const QStringList& stack = {}) {
         if (disks == 0)
             return;
         const QString call = QStringLiteral("hanoi(%1, %2, %3, %4)").arg(disks).arg(source).arg(target).arg(spare);

@@ -261,6 +261,7 @@ private slots:
     }
 
     void aSleeperStopsAtTheTimeLimit() {
+        // NOLINTNEXTLINE(misc-const-correctness): its events change it
         PythonProcess process({.source = "import time\ntime.sleep(60)\n", .limits = {.time = 1s}});
         std::optional<programs::Ending::Kind> reason;
         connect(&process, &PythonProcess::finished, this,

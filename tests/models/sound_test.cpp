@@ -162,7 +162,7 @@ private slots:
         });
         QVERIFY(onsetsOf(listen(m_app->playback()->flightTime() / 2)).empty());
         m_app->playback()->pause();
-        QTRY_VERIFY(!onsetsOf(listen(50)).empty());
+        QVERIFY(QTest::qWaitFor([this] { return !onsetsOf(listen(50)).empty(); }));
         pitchesHeard();
     }
 

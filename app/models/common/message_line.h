@@ -36,7 +36,7 @@ public:
         QString headline;
         QString detail{};
         std::vector<Offer> offers{};
-        int stars = 0;         ///< Of three, for a win that earned any.
+        int stars = 0; ///< Of three, for a win that earned any.
     };
 
     void show(Message message);

@@ -1,6 +1,7 @@
 #include "journey/record_book.h"
 
 #include "common/words.h"
+#include "core/notation.h"
 #include "core/solvers/solvers.h"
 #include "journey/itinerary.h"
 #include "journey/puzzle_card.h"
@@ -61,8 +62,8 @@ QVariantList RecordBook::rows() const {
     std::erase_if(towers, [&](const Puzzle& puzzle) {
         return !puzzle.start.towerRod() || !puzzle.goal.towerRod() || !hasFigures(puzzle);
     });
-    std::ranges::stable_sort(towers, {}, [](const Puzzle& puzzle) {
-        return std::tuple{puzzle.rules.rodCount(), puzzle.rules.kind(), puzzle.disks()};
+    std::ranges::sort(towers, {}, [](const Puzzle& puzzle) {
+        return std::tuple{puzzle.rules.rodCount(), puzzle.rules.kind(), puzzle.disks(), toText(puzzle)};
     });
 
     QVariantList result;

@@ -31,7 +31,7 @@ void drawFoldNote(QPainter& painter, const QRectF& area, const TreeLayout& tree,
                         QPointF(onLeft ? box.left() - gap : area.right(), box.bottom()));
     const int folded = static_cast<int>(tree.foldedCalls());
     painter.setPen(style.muted);
-    painter.drawText(beside, Qt::AlignVCenter | (onLeft ? Qt::AlignRight : Qt::AlignLeft),
+    painter.drawText(beside, static_cast<int>(Qt::AlignVCenter | (onLeft ? Qt::AlignRight : Qt::AlignLeft)),
                      QCoreApplication::translate("CallTree", "%n call(s) folded away above it", nullptr, folded));
 }
 

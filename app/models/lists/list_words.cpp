@@ -150,9 +150,9 @@ QString ListWords::reason(const Fault& fault, const Style& style) {
 }
 
 QString ListWords::failedTower(const movelist::SubTower& tower, const Style& style) {
-    const QString disks = tr("The smallest sub-tower that it fails to move is disks %1 to %2, in moves %3 to %4.")
-                              .arg(diskName(1, style), diskName(tower.disks, style), Words::number(tower.firstMove),
-                                   Words::number(tower.lastMove));
+    QString disks = tr("The smallest sub-tower that it fails to move is disks %1 to %2, in moves %3 to %4.")
+                        .arg(diskName(1, style), diskName(tower.disks, style), Words::number(tower.firstMove),
+                             Words::number(tower.lastMove));
     if (!tower.to)
         return disks;
     return disks + u' ' +

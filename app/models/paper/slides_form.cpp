@@ -20,7 +20,7 @@ bool SlidesForm::tooLong() const {
     return std::ssize(m_slides->stepsBetween(m_ends[First], m_ends[Last], stride())) > Slides::mostPages;
 }
 
-void SlidesForm::takeStretchAt(Count step) {
+void SlidesForm::takeStretchAt(const Count& step) {
     constexpr int handyPages = 50;
     m_ends = {step, step};
     for (int pages = 1; pages < handyPages; ++pages) {

@@ -38,7 +38,7 @@ private:
     [[nodiscard]] bool tooLong() const;
 
     /// A handy number of steps from this one on. Near the lesson's end they begin earlier.
-    void takeStretchAt(Count step);
+    void takeStretchAt(const Count& step);
     void make();
 
     Learn& m_learn;

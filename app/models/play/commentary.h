@@ -3,6 +3,8 @@
 #include "play/auto_solver.h"
 #include "play/outcome.h"
 
+#include <QCoreApplication>
+
 namespace hanoi {
 
 /// What the message line says of a game while the player has asked for no help.

@@ -3,6 +3,8 @@
 #include "common/activity.h"
 #include "core/hint.h"
 
+#include <QCoreApplication>
+
 namespace hanoi {
 
 /// Draws why a move is the best on an activity's board, one link of the chain of reasons at a time.

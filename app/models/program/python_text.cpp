@@ -138,7 +138,7 @@ QString missingCall(const QString& source, int disks) {
                           std::ranges::count_if(all, isUsedByIt), parametersOf(function).size()};
     };
     const Definition& chosen = *std::ranges::max_element(all, {}, rank);
-    const QString call = chosen.name + argumentsFor(chosen, disks);
+    QString call = chosen.name + argumentsFor(chosen, disks);
     if (chosen.owner.isEmpty())
         return call;
     const auto maker = std::ranges::find_if(

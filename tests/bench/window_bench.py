@@ -85,7 +85,7 @@ def start_and_memory(desktop: Desktop, hanoi: Path, empty: Path) -> list[bool]:
 
 
 def idle_frames(desktop: Desktop, hanoi: Path) -> bool:
-    with Run(desktop, hanoi, settings="showPanels=true") as run:
+    with Run(desktop, hanoi, "--disks", 8, settings="showPanels=true") as run:
         run.fill_screen()
         still = run.frames_in(3)
         desktop.keys("1 3")
@@ -106,7 +106,7 @@ def frame_rates(desktop: Desktop, hanoi: Path, empty: Path) -> list[bool]:
     rates = {
         "auto-solve, 10 disks, map open": rate(hanoi, "--disks", 10, settings="showPanels=true", keys="s"),
         "auto-solve, 64 disks, map open": rate(hanoi, "--disks", 64, settings="showPanels=true", keys="s"),
-        "the same at top speed": rate(hanoi, "--disks", 64, settings="showPanels=true speed=8", keys="s"),
+        "the same at top speed": rate(hanoi, "--disks", 64, settings="showPanels=true speed=7", keys="s plus"),
         "the lesson playing by move, 10 disks": rate(hanoi, "--learn", "--disks", 10, settings="stride=2", keys="space"),
         "the lesson playing by move, 64 disks": rate(hanoi, "--learn", "--disks", 64, settings="stride=2", keys="space"),
     }

@@ -67,9 +67,10 @@ WindowCase {
         const before = list.contentY;
         const sequence = touchEvent(list);
         sequence.press(0, list, 40, 10).commit();
-        for (let y = 20; y < 120; y += 10) {
+        // Qt merges the moves of one frame, so the finger goes at a real finger's pace.
+        for (let y = 14; y < 120; y += 4) {
             sequence.move(0, list, 40, y).commit();
-            layOut();
+            wait(20);
         }
         sequence.release(0, list, 40, 120).commit();
         verify(list.contentY < before - 40, `${before} to ${list.contentY}`);

@@ -89,14 +89,20 @@ class SoundTest : public QObject {
         return samples;
     }
 
-    /// The pitch of each sound, until there has been silence for a while.
-    std::vector<int> pitchesHeard() {
+    /// From now until there has been a sound, and then silence for a while. It gives up after ten silent seconds.
+    Samples nextSounds() {
         Samples samples;
-        for (bool silent = false; !silent;) {
+        for (bool over = false; !over;) {
             const Samples more = listen(450);
             samples.insert(samples.end(), more.begin(), more.end());
-            silent = !more.empty() && onsetsOf(more).empty();
+            over = !more.empty() && onsetsOf(more).empty() &&
+                   (!onsetsOf(samples).empty() || samples.size() > std::size_t{10} * sampleRate);
         }
+        return samples;
+    }
+
+    std::vector<int> pitchesHeard() {
+        const Samples samples = nextSounds();
         std::vector<int> pitches;
         for (const std::size_t onset : onsetsOf(samples))
             pitches.push_back(pitchAt(samples, onset));
@@ -162,8 +168,7 @@ private slots:
         });
         QVERIFY(onsetsOf(listen(m_app->playback()->flightTime() / 2)).empty());
         m_app->playback()->pause();
-        QVERIFY(QTest::qWaitFor([this] { return !onsetsOf(listen(50)).empty(); }));
-        pitchesHeard();
+        QCOMPARE(pitchesHeard().size(), 1U);
     }
 
     void onlyThePlayerGetsAFanfare() {
@@ -172,10 +177,8 @@ private slots:
         QCOMPARE(pitchesHeard().size(), 1U);
         m_app->startTower(1);
         move(0, 2);
-        QTest::qWait(1000);
-        const Samples win = listen(0);
+        const Samples win = nextSounds();
         QVERIFY(std::ranges::count_if(win, [](float sample) { return std::abs(sample) > 0.02; }) > sampleRate / 5);
-        pitchesHeard();
     }
 
     void refusalsAndHintsSoundDifferent() {

@@ -1,10 +1,9 @@
 import QtQuick
-import QtQuick.Templates as T
 import Hanoi
 import Hanoi.Models
 import Hanoi.State
 
-T.ApplicationWindow {
+Window {
     id: window
 
     readonly property bool fillsScreen: Shell.presenting || Shell.fullScreen
@@ -75,7 +74,8 @@ T.ApplicationWindow {
     // Made once the window has its size, so that it is laid out only once.
     Loader {
         id: workspace
-        anchors.fill: parent
+        width: window.width
+        height: window.height
         active: false
         focus: true
 

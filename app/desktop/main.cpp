@@ -71,6 +71,8 @@ int main(int argc, char** argv) {
     QQmlEngine engine;
     engine.addImportPath("qrc:/qt/qml");
     QQmlComponent component(&engine, QUrl("qrc:/qt/qml/Hanoi/Main.qml"));
+    // Qt's loading thread reads the board's files while this one makes the window.
+    const QQmlComponent board(&engine, QUrl("qrc:/qt/qml/Hanoi/play/PlayView.qml"), QQmlComponent::Asynchronous);
     const std::unique_ptr<QWindow> window(qobject_cast<QWindow*>(component.create()));
     if (!window)
         qFatal("%s", qPrintable(component.errorString()));

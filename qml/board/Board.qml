@@ -76,9 +76,9 @@ BoardPicture {
         }
     }
 
-    // Behind the real disks, whose colours they would muddy.
+    // Behind the real disks, whose colours they would muddy. Dashes are slow to draw, so the first frame has none.
     Repeater {
-        model: root.notes.ghosts
+        model: Shell.started ? root.notes.ghosts : []
 
         Ghost {
             required property var modelData

@@ -13,8 +13,8 @@ Card {
     property string subtitle: ""
     property alias tags: board.tags
 
-    // Goes at the top right, beside the mute button.
-    property Item status: null
+    // The file of what goes at the top right, beside the mute button. It is given this card.
+    property string status: ""
     property bool wideStatus: false
 
     // A picture beside the message, such as that of the goal.

@@ -92,8 +92,8 @@ RowLayout {
             Layout.fillHeight: false
             spacing: Theme.gap
 
-            Row {
-                children: heading.card.status ? [heading.card.status] : []
+            Loader {
+                Component.onCompleted: setSource(heading.card.status, {"card": heading.card})
             }
 
             Button {

@@ -8,7 +8,8 @@ import Hanoi.State
 Grid {
     id: counters
 
-    required property bool listed
+    required property BoardCard card
+    readonly property bool listed: card.wideStatus || card.width < 640 * Theme.stage + (card.aside ? Theme.px(200) : 0)
 
     component Counter: Grid {
         id: counter
@@ -30,9 +31,19 @@ Grid {
         }
 
         Caption {
+            id: value
+            width: Math.ceil(zeros.advanceWidth)
+            horizontalAlignment: Text.AlignHCenter
             text: counter.figure
             strong: true
             font.pixelSize: counter.listed ? Math.max(11, Theme.px(12)) : Math.round(20 * Theme.stage)
+        }
+
+        // Digits differ in width. Measuring them all as zeros keeps the row still while the clock ticks.
+        TextMetrics {
+            id: zeros
+            font: value.font
+            text: counter.figure.replace(/\d/g, "0")
         }
     }
 

@@ -16,11 +16,8 @@ BoardCard {
     subtitle: Journey.chapter || Play.game.rulesName
     tags: goal.tags
     aside: Play.game.goalRod < 0 ? goalPicture : null
+    status: "../play/Counters.qml"
     wideStatus: Math.max(Play.game.bestPossible.length, Play.game.moves.length) > 7
-
-    status: Counters {
-        listed: card.wideStatus || card.width < 640 * Theme.stage + (card.aside ? Theme.px(200) : 0)
-    }
 
     Loader {
         id: confetti

@@ -43,9 +43,11 @@ def main(hanoi: str, gif: str) -> None:
         time.sleep(1)
         places = {rod: desktop.centre(f"Rod {rod}") for rod in "ABC"} | {"Nudge": desktop.centre("Nudge")}
         screen = ("-f", "x11grab", "-framerate", 20, "-i", os.environ["DISPLAY"])
-        camera = desktop.start("ffmpeg", "-y", "-v", "error", *screen, "-vf", ONE_PALETTE, gif, stdin=subprocess.PIPE)
+        film = desktop.scratch / "film.mkv"
+        camera = desktop.start("ffmpeg", "-v", "error", *screen, "-c:v", "ffv1", film, stdin=subprocess.PIPE)
         play(desktop, places)
         camera.communicate("q")
+        subprocess.run(["ffmpeg", "-y", "-v", "error", "-i", film, "-vf", ONE_PALETTE, gif], check=True)
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ ActivityCommands {
         icon: "restart"
         tip: qsTr("Start again; Undo brings this game back")
         keys: ["Ctrl+R"]
-        enabled: Play.game.begun || Play.game.board.held > 0
+        enabled: Play.game.begun || Play.game.helped || Play.game.board.held > 0
         onTriggered: Play.game.restart()
     }
 
@@ -89,18 +89,18 @@ ActivityCommands {
 
     readonly property Command backToMistake: Command {
         text: qsTr("Back to the first mistake")
-        enabled: Play.settings.showPanels && Play.review.hasMistake
+        enabled: Play.game.showsPanels && Play.review.hasMistake
         onTriggered: Play.coach.backToFirstMistake()
     }
 
-    readonly property Command panels: Setting {
-        group: Play.settings
-        name: "showPanels"
+    readonly property Command panels: Command {
         text: qsTr("Map and review")
         icon: "map"
         keys: ["M"]
         startsGroup: true
-        onTriggered: Shell.mapEnlarged = false
+        checkable: true
+        checked: Play.game.showsPanels
+        onTriggered: Play.game.showsPanels = !checked
     }
 
     readonly property Command toGo: Command {
@@ -111,7 +111,7 @@ ActivityCommands {
     }
 
     readonly property Command enlargeMap: EnlargeMap {
-        onTriggered: Play.settings.showPanels = true
+        onTriggered: Play.game.showsPanels = true
     }
 
     readonly property Command why: Command {

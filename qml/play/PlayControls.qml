@@ -40,7 +40,7 @@ RowLayout {
 
             Loader {
                 anchors.fill: parent
-                active: Play.settings.showPanels && Play.review.hasMistake
+                active: Play.game.showsPanels && Play.review.hasMistake
 
                 sourceComponent: Sketch {
                     figure: Play.review.marks
@@ -53,7 +53,7 @@ RowLayout {
     }
 
     Button {
-        visible: bar.hasHistory || Play.settings.showPanels
+        visible: bar.hasHistory || Play.game.showsPanels
         command: Commands.play.panels
         glyph: "map"
     }

@@ -18,7 +18,7 @@ ColumnLayout {
         Loader {
             Layout.preferredWidth: Math.max(Theme.px(290), Math.round(Theme.windowSize.width * 0.27))
             Layout.fillHeight: true
-            active: Play.settings.showPanels
+            active: Play.game.showsPanels
             visible: active
             source: "SidePanels.qml"
         }

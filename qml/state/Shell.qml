@@ -11,7 +11,9 @@ QtObject {
     property bool blank: false
     property bool fullScreen: false
     property bool mapEnlarged: false
-    readonly property bool hasMap: App.map.available
+
+    // A game's large map closes with its panels, or it would give the route away for nothing.
+    readonly property bool hasMap: App.map.available && (App.activity === Play.game ? Play.game.showsPanels : App.activity.name === "learn")
 
     // The name of a file in dialogs/.
     property string dialog: ""
@@ -60,7 +62,7 @@ QtObject {
         App.activity.board.putBack();
     }
 
-    onHasMapChanged: mapEnlarged = false
+    onHasMapChanged: if (!hasMap) mapEnlarged = false
     onDialogChanged: rest()
     onPageChanged: rest()
     onBlankChanged: rest()

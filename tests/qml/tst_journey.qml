@@ -42,6 +42,7 @@ JourneyCase {
             {"tag": "hint", "before": () => type("h"), "stars": 1},
             {"tag": "nudge", "before": () => type("n"), "stars": 1},
             {"tag": "to go", "before": () => choose("View", "Moves to go (counts as help)"), "stars": 1},
+            {"tag": "a glance at the map", "before": () => type("mm"), "stars": 1},
             {"tag": "learn", "before": () => type("e") || control(Qt.Key_1), "stars": 1}
         ];
     }
@@ -80,6 +81,43 @@ JourneyCase {
         type(`${bestKeys()}m`);
         keyClick(Qt.Key_Return);
         get("Next door");
+        type(bestKeys());
+        get("3 stars of 3");
+    }
+
+    function test_aRatedPuzzleBeginsWithNoMap_data() {
+        return [
+            {"tag": "panels", "open": () => type("m")},
+            {"tag": "large map", "open": () => keyClick(Qt.Key_M, Qt.ShiftModifier)},
+            {"tag": "the lesson's large map", "open": () => type("me") || keyClick(Qt.Key_M, Qt.ShiftModifier)}
+        ];
+    }
+
+    function test_aRatedPuzzleBeginsWithNoMap(row) {
+        beNew();
+        start("AAAA to CCCC");
+        row.open();
+        goHome();
+        press("Next door");
+        compare(named(/^(Map|Review)$/).length, 0);
+        type(bestKeys());
+        get("3 stars of 3");
+        goHome();
+        press("Free play");
+        get("Review");
+    }
+
+    function test_restartClearsHelpTakenBeforeAnyMove_data() {
+        return ["n", "m", "e"].map(tag => ({tag}));
+    }
+
+    function test_restartClearsHelpTakenBeforeAnyMove(row) {
+        beNew();
+        verify(!get("Restart").enabled);
+        type(row.tag);
+        control(Qt.Key_1);
+        press("Restart");
+        verify(!get("Restart").enabled);
         type(bestKeys());
         get("3 stars of 3");
     }

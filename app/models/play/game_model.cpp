@@ -10,7 +10,7 @@ using Kind = Event::Kind;
 GameModel::GameModel(Playback& playback, const QString& settingsFile)
     : Activity(QStringLiteral("play")), m_playback(playback), m_settings(settingsFile) {
     board()->show(game().position());
-    connect(&m_settings, &PlaySettings::showPanelsChanged, this, &GameModel::notePanels);
+    connect(&m_settings, &PlaySettings::showPanelsChanged, this, &GameModel::changed);
     connect(&m_settings, &PlaySettings::showToGoChanged, this, &GameModel::changed);
     connect(&m_search, &RouteSearch::found, this, &GameModel::changed);
     connect(board(), &BoardModel::handled, this, [this](const Event& event) {
@@ -39,12 +39,12 @@ void GameModel::apply(Event event, const std::function<void()>& edit) {
     if (event.kind == Kind::Jumped && current != m_session.current())
         event.kind = Kind::Replaced;
     if (event.kind == Kind::Replaced)
-        m_revealsToGo = false;
+        m_revealsToGo = m_revealsPanels = false;
     if (event.kind == Kind::Moved) {
         event.disk = game().moveAfter(game().cursor() - 1).disk;
         event.kind = solved() ? Kind::Won : Kind::Moved;
     }
-    notePanels();
+    shown().game().help().panels |= panelsHelp();
     m_clock.runFor(game());
     m_search.lookAt(game());
     board()->show(game().position(), puzzle().rules);
@@ -55,7 +55,7 @@ void GameModel::apply(Event event, const std::function<void()>& edit) {
 void GameModel::replace(const std::function<void()>& edit) {
     // The review of a win or a list closes with it. Left open, it would count as help in the next game.
     if (m_list || (begun() && game().finished()))
-        m_settings.set(&PlaySettings::showPanels, false);
+        showPanels(false);
     apply({Kind::Replaced}, [&] {
         m_list.reset();
         m_verdict.reset();
@@ -67,20 +67,19 @@ void GameModel::advance(Mover by, const std::function<void(Game&)>& move) {
     apply({.kind = Kind::Moved, .by = by}, [&] {
         m_verdict.reset();
         shown().commit();
-        shown().game().help().panels |= m_settings.showPanels && by == Mover::Player;
+        shown().game().help().panels |= showsPanels() && by == Mover::Player;
         shown().game().help().toGo |= m_revealsToGo;
         move(shown().game());
     });
 }
 
-void GameModel::notePanels() {
-    if (m_settings.showPanels && begun() && !solved())
-        noteHelp(&HelpUsed::panels);
+bool GameModel::panelsHelp() const {
+    return showsPanels() && (begun() || rated()) && !solved();
 }
 
 void GameModel::noteHelp(bool HelpUsed::* kind) {
     if (!std::exchange(shown().game().help().*kind, true))
-        emit noted();
+        emit changed();
 }
 
 void GameModel::restore(std::vector<Game> games) {
@@ -101,7 +100,7 @@ void GameModel::showList(Game list, Verdict verdict) {
         m_list.emplace(std::move(list));
         m_verdict = std::move(verdict);
     });
-    m_settings.set(&PlaySettings::showPanels, true);
+    showPanels(true);
     bringForward();
 }
 
@@ -150,6 +149,16 @@ void GameModel::showToGo(bool shown) {
     emit changed();
 }
 
+void GameModel::showPanels(bool shown) {
+    if (rated())
+        m_revealsPanels = shown;
+    else
+        m_settings.set(&PlaySettings::showPanels, shown);
+    if (panelsHelp())
+        noteHelp(&HelpUsed::panels);
+    emit changed();
+}
+
 void GameModel::seek(const Count& moves) {
     apply({Kind::Jumped}, [&] { shown().game().seek(moves); });
 }
@@ -168,7 +177,7 @@ void GameModel::redo() {
 void GameModel::restart() {
     Game again(puzzle());
     again.setOrigin(game().origin());
-    if (begun())
+    if (begun() || helped())
         start(std::move(again));
     else
         seek(0);

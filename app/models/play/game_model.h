@@ -20,6 +20,8 @@ class GameModel : public hanoi::Activity {
     Q_PROPERTY(QString rulesName READ rulesName NOTIFY changed)
     Q_PROPERTY(bool rated READ rated NOTIFY changed)
     Q_PROPERTY(bool showsToGo READ showsToGo WRITE showToGo NOTIFY changed)
+    Q_PROPERTY(bool showsPanels READ showsPanels WRITE showPanels NOTIFY changed)
+    Q_PROPERTY(bool helped READ helped NOTIFY changed)
     Q_PROPERTY(bool solverMoved READ solverMoved NOTIFY changed)
     Q_PROPERTY(QString time READ time NOTIFY ticked)
     Q_PROPERTY(QString goal READ goal NOTIFY changed)
@@ -70,10 +72,13 @@ public:
     /// A random puzzle like another, as far from its goal as the settings ask.
     [[nodiscard]] Puzzle scrambled(const Puzzle& like, GoalKind goal);
 
-    /// Whether the game earns stars, as in the journey and the daily puzzle. To go is then help, and starts hidden.
+    /// Whether the game earns stars, as in the journey and the daily puzzle. To go, the map and the review then start
+    /// hidden whatever the settings say, and showing them is help.
     [[nodiscard]] bool rated() const;
     [[nodiscard]] bool showsToGo() const { return rated() ? m_revealsToGo : m_settings.showToGo; }
     void showToGo(bool shown);
+    [[nodiscard]] bool showsPanels() const { return rated() ? m_revealsPanels : m_settings.showPanels; }
+    void showPanels(bool shown);
 
     /// Shows a move list, with its review, in front of the player's games. It is never stored.
     void showList(Game list, Verdict verdict);
@@ -91,6 +96,7 @@ public:
     Q_INVOKABLE void resume(int index);
 
     [[nodiscard]] QString rulesName() const;
+    [[nodiscard]] bool helped() const { return game().help().any(); }
     [[nodiscard]] bool solverMoved() const { return game().help().solver; }
     [[nodiscard]] QString time() const;
     [[nodiscard]] QString goal() const;
@@ -109,7 +115,7 @@ signals:
     /// The game's time has changed.
     void ticked();
 
-    /// Something that is saved has changed with no move, such as the help used.
+    /// Something that is saved has changed with no move, such as a refusal.
     void noted();
 
 private:
@@ -118,7 +124,7 @@ private:
     void replace(const std::function<void()>& edit);
     void advance(Mover by, const std::function<void(Game&)>& move);
     void addTime();
-    void notePanels();
+    [[nodiscard]] bool panelsHelp() const;
 
     Playback& m_playback;
     PlaySettings m_settings;
@@ -126,6 +132,7 @@ private:
     std::optional<Session> m_list;
     std::optional<Verdict> m_verdict;
     bool m_revealsToGo = false;
+    bool m_revealsPanels = false;
     GameClock m_clock;
     RouteSearch m_search;
     std::mt19937_64 m_random{std::random_device{}()};

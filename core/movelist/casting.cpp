@@ -19,7 +19,8 @@ struct Slot {
     [[nodiscard]] bool isNumber() const { return example->kind == Kind::Number; }
     [[nodiscard]] bool mayBeRod() const { return values <= 2 * std::size_t{maxRods}; }
     [[nodiscard]] bool mayPairWith(const Slot& other) const {
-        return isNumber() == other.isNumber() && mayBeRod() && other.mayBeRod();
+        return isNumber() == other.isNumber() && mayBeRod() && other.mayBeRod() &&
+               (label != Role::Disk || other.label != Role::Disk);
     }
 
     /// Whether one is labelled as the source and the other as the target.
@@ -63,11 +64,13 @@ Casting castingOf(const Reading& roles, Sample sample, bool worded) {
     return {.reading = reading, .trial = reading.trial(sample), .worded = worded};
 }
 
-/// A 1 in every move is the disk, wrongly, unless it counts something: "1 disk", "[1]".
-bool isFixedNumber(const Slot& slot, Tokens line, std::size_t slots) {
+/// Whether a number can't be the disk. One that is the same in every move is the disk, wrongly, unless it stands among
+/// many or counts something: "1 disk", "[1]".
+bool isFigure(const Slot& slot, Tokens line, std::size_t slots) {
     const Token& next = slot.example < &line.back() ? slot.example[1] : *slot.example;
-    return slot.values == 1 &&
-           (slot.largest > 1 || next.isOneOf("]") || next.cue == Cue::Disk || next.cue == Cue::Task || slots > 4);
+    const bool amongMany = slot.largest > 1 ? slots > 3 || slot.index > 0 : slots > 4;
+    return slot.counts || next.cue == Cue::Task ||
+           (slot.values == 1 && (amongMany || next.isOneOf("]") || next.cue == Cue::Disk));
 }
 
 /// A slot is the disk if words say so, or if it mostly names the disk that moves.
@@ -75,12 +78,13 @@ void chooseDisk(Casting& casting, std::span<const Slot> slots, Sample sample, To
     const Casting bare = casting;
     int bestLegal = -1;
     for (const Slot& slot : slots) {
-        const bool labelled = slot.label == Role::Disk;
+        // "n" names a step as often as a disk.
+        const bool labelled = slot.label == Role::Disk && (stated || !slot.counts || !has(line, "n"));
         if (slot.index == bare.reading.from || slot.index == bare.reading.to ||
             (!slot.isNumber() && slot.example->kind != Kind::Missing))
             continue;
         casting.showColumns = casting.showColumns || !labelled;
-        if (!labelled && (stated || slot.counts || isFixedNumber(slot, line, slots.size())))
+        if (!labelled && (stated || isFigure(slot, line, slots.size())))
             continue;
         const Casting other =
             castingOf({bare.reading.options, bare.reading.from, bare.reading.to, slot.index}, sample, bare.worded);
@@ -97,7 +101,13 @@ void chooseDisk(Casting& casting, std::span<const Slot> slots, Sample sample, To
             casting.rivals.push_back(other.reading);
         }
     }
-    casting.rivals.resize(casting.reading.disk ? 0 : casting.rivals.size(), casting.reading);
+    // As many such numbers as there are rods are their heights.
+    if (casting.reading.disk || casting.rivals.size() >= bare.reading.naming.keys.size())
+        casting.rivals.clear();
+    // Disks may go by their sizes, as in 10, 20 and 30.
+    const auto disk = std::ranges::find(slots, casting.reading.disk, &Slot::index);
+    if (!stated && disk != slots.end() && disk->values > 1 && casting.trial.legal == 0 && bare.trial.progress >= 3)
+        casting.rivals.push_back(bare.reading);
 }
 
 /// With two slots as the rods, in the order that the words of `line` or their labels give. `next` says they are
@@ -162,6 +172,17 @@ bool mayStandAlone(const Slot& target, const Slot& disk, std::span<const Slot> s
            (labelled || !unlikely);
 }
 
+Casting towards(const Slot& target, const Slot& disk, bool turns, Sample sample, const Options& options) {
+    Casting casting =
+        castingOf({&options, std::nullopt, target.index, disk.index, turns}, sample, target.label >= Role::From);
+    // Any number beside a rod reads this way, so words or play must show that it is the disk.
+    if (target.label == Role::From)
+        casting.problem = Fault::Kind::NoTarget;
+    else if (disk.label != Role::Disk && casting.trial.progress < (target.isNumber() ? 4 : 2))
+        casting.problem = Fault::Kind::NoSource;
+    return casting;
+}
+
 /// For a list that gives only the disk and where it goes.
 std::optional<Casting> withTargetAlone(std::span<const Slot> slots, Sample sample, bool stated,
                                        const Options& options) {
@@ -171,12 +192,7 @@ std::optional<Casting> withTargetAlone(std::span<const Slot> slots, Sample sampl
             if (!mayStandAlone(target, disk, slots, stated))
                 continue;
             for (const bool turns : {false, true}) {
-                Casting casting = castingOf({&options, std::nullopt, target.index, disk.index, turns}, sample,
-                                            target.label >= Role::From);
-                // Any number beside a rod reads this way, so words or play must show that it is the disk.
-                if (target.label == Role::From ||
-                    (disk.label != Role::Disk && casting.trial.progress < (target.isNumber() ? 4 : 2)))
-                    casting.problem = target.label == Role::From ? Fault::Kind::NoTarget : Fault::Kind::NoSource;
+                const Casting casting = towards(target, disk, turns, sample, options);
                 if (!best || std::pair{casting.trial.opening, casting.trial.named} >
                                  std::pair{best->trial.opening, best->trial.named})
                     best = casting;

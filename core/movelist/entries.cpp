@@ -28,6 +28,9 @@ Values valuesLike(const Format& format, Tokens line) {
 bool isPrompt(Tokens lead) {
     if (!has(lead, Kind::Word) && !has(lead, Kind::Name))
         return true;
+    if (lead.size() == 2 && lead[1].isOneOf(":")) // "Example:"
+        return lead[0].cue == Cue::Step || lead[0].cue == Cue::Moves || lead[0].cue >= Cue::Task ||
+               lead[0].cue == Cue::Disk;
     const bool ends = lead.back().isOneOf(":?>=([{\"'") || lead.back().kind == Kind::Number ||
                       has(lead.last(std::min<std::size_t>(lead.size(), 2)), Cue::Step);
     return ends &&
@@ -123,8 +126,10 @@ std::optional<Entry> byTheExample(const Format& format, Tokens line) {
     const bool whole = fixed || values.back() == &line.back() || !values.back()[1].isValue();
     const bool generic = format.casting.reading.disk && claim.disk == 0; // "Move disk n from A to C"
     const bool trusted = !generic && (isPrompt(lead) || (claim.disk > 0 && has(example, Kind::Word)));
-    return !claim.flaw && whole && trusted && !line.back().isOneOf(":") ? std::optional{Entry{Type::Reworded, claim}}
-                                                                        : std::nullopt;
+    if (claim.flaw || !whole || !trusted || line.back().isOneOf(":"))
+        return std::nullopt;
+    const bool labelled = lead.size() > 1 && lead.back().isOneOf(":") && lead[0].cue != Cue::Step;
+    return Entry{Type::Reworded, claim, labelled};
 }
 
 } // namespace

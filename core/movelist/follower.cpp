@@ -4,6 +4,8 @@
 #include "core/movelist/judge.h"
 #include "core/movelist/words.h"
 
+#include <ranges>
+
 namespace hanoi::movelist {
 
 using Type = Entry::Type;
@@ -78,6 +80,7 @@ void Follower::begin(Format format) {
 void Follower::restart() {
     m_listsBefore += listed() > 0 ? 1 : 0;
     m_linesPassed += m_list.lines;
+    m_largestPassed = std::max(m_largestPassed, m_list.report.fault ? m_list.largestMoved : 0);
     m_list = {};
     m_list.report.position = reading().start;
 }
@@ -95,14 +98,32 @@ void Follower::classify(std::size_t from) {
         m_movesEnd =
             alike || m_entries[i].type == Type::Move || m_records[i].shape == m_format->shape ? i + 1 : m_movesEnd;
     }
+    m_traceShapes.clear();
+    for (std::size_t i = from; i < m_records.size(); ++i) {
+        if (m_entries[i].type != Type::Move && isEcho(i))
+            m_traceShapes.insert(m_records[i].shape);
+    }
+}
+
+/// With no puzzle given, the tower stands where the first move leaves from, even if that move is in other words.
+void Follower::findStart(std::size_t from) {
+    std::vector<Claim> claims;
+    for (std::size_t i = from; i < m_movesEnd && claims.size() < sampleSize; ++i)
+        claims.insert(claims.end(), m_entries[i].type >= Type::Reworded ? 1 : 0, m_entries[i].claim);
+    if (m_options.puzzle || listed() > 0 || claims.empty() || !claims[0].from)
+        return;
+    const Position start = Position::tower(reading().start.disks(), *claims[0].from);
+    if (reading().trial(claims, start).progress > std::max(m_format->casting.trial.progress, 2))
+        m_list.report.position = m_format->casting.reading.start = start;
 }
 
 /// Returns where the list ends, after any trace that goes on from it.
 std::size_t Follower::follow(std::size_t from, std::size_t limit) {
     classify(from);
+    findStart(from);
     std::size_t at = from;
     for (; at < limit; ++at) {
-        const auto& [type, claim] = m_entries[at];
+        const auto& [type, claim, labelled] = m_entries[at];
         const bool beyond = at >= m_movesEnd && !m_isMoveShape.contains(m_records[at].shape);
         if (beyond && m_list.atBreak)
             break;
@@ -169,7 +190,7 @@ void Follower::restartIfNew(std::size_t index) {
 /// A line of another shape is a move if the list gets further with it. Lines of one shape all are, or none is.
 bool Follower::isMove(std::size_t index) {
     const Record& record = m_records[index];
-    const auto& [type, claim] = m_entries[index];
+    const auto& [type, claim, labelled] = m_entries[index];
     if (type == Type::Move || type < Type::Doubtful)
         return type == Type::Move;
     if (const auto known = m_isMoveShape.find(record.shape); known != m_isMoveShape.end())
@@ -191,7 +212,8 @@ bool Follower::getsFurther(std::size_t index, bool inside) {
     const int gain = with.progress - without.progress;
     // A first move that shares its line with a prompt still counts in a list that goes wrong either way.
     const bool opens = listed() == 0 && !repeats(record) && with.opening > 1 && !without.flawless();
-    const bool sure = m_entries[index].type == Type::Reworded || (repeats(record) && index < m_movesEnd);
+    const bool sure = index < m_movesEnd ? m_entries[index].type == Type::Reworded || repeats(record)
+                                         : m_entries[index].type == Type::Reworded && !m_entries[index].labelled;
     const bool played =
         sure &&
         (gain > 0 || opens || (gain == 0 && (inside || (index < m_movesEnd && repeats(record) && m_format->varied))));
@@ -222,6 +244,16 @@ bool Follower::repeats(const Record& record) const {
     return uses != m_uses.end() && uses->second >= 3;
 }
 
+/// Whether a line repeats, and names the rods of a move beside it. No move does that, but a trace's lines often do.
+bool Follower::isEcho(std::size_t index) const {
+    const Claim& claim = m_entries[index].claim;
+    const auto near = m_entries | std::views::take(index + 3) | std::views::drop(std::max<std::size_t>(index, 2) - 2);
+    return repeats(m_records[index]) && std::ranges::any_of(near, [&](const Entry& other) {
+               return other.type == Type::Move && other.claim.from == claim.from && other.claim.to == claim.to &&
+                      (other.claim.disk == claim.disk || other.claim.disk == 0 || claim.disk == 0);
+           });
+}
+
 /// Notes a record that is no move.
 void Follower::pass(std::size_t index) {
     const Record& record = m_records[index];
@@ -238,20 +270,20 @@ void Follower::pass(std::size_t index) {
     if (total && (!m_since.total || listed() == 0))
         m_since.total = total;
 
-    const auto& [type, claim] = m_entries[index];
-    bool trace = false; // It repeats, and echoes a move beside it.
-    for (std::size_t i = std::max<std::size_t>(index, 2) - 2; i < std::min(index + 3, m_entries.size()); ++i)
-        trace = trace || (m_entries[i].type == Type::Move && m_entries[i].claim.from == claim.from &&
-                          m_entries[i].claim.to == claim.to && repeats(record));
-    if (type >= Type::Doubtful && !claim.flaw && claim.from && claim.from != claim.to && !trace && !m_list.unplayed) {
-        m_list.unplayed = faultAt(Fault(Fault::Kind::StrayLine), record);
-        m_list.unplayedShape = record.shape;
+    const auto& [type, claim, labelled] = m_entries[index];
+    const bool mayBeMove = type >= Type::Doubtful && !claim.flaw && claim.from && claim.from != claim.to;
+    const bool trace = m_traceShapes.contains(record.shape);
+    m_largestPassed = std::max(m_largestPassed, mayBeMove && !trace && !has(record.text, "n") ? claim.disk : 0);
+    if (mayBeMove && !isEcho(index)) {
+        m_list.onlyHeading = !m_list.unplayed && listed() == 0 && type == Type::Doubtful;
+        m_list.unplayedShape = m_list.unplayed ? m_list.unplayedShape : record.shape;
+        m_list.unplayed = m_list.unplayed.value_or(faultAt(Fault(Fault::Kind::StrayLine), record));
     }
     if (type != Type::Text)
         m_rodLines.add(record.line());
     m_list.atBreak = m_list.atBreak || 2 * m_uses[record.shape] <= std::max<std::size_t>(m_moves, 2) || m_moves == 0;
-    if (type >= Type::Stray && listed() > 0 && !m_list.stray && (!repeats(record) || record.shape == m_format->shape) &&
-        !m_isMoveShape.contains(record.shape))
+    const bool odd = (!repeats(record) || record.shape == m_format->shape) && !m_isMoveShape.contains(record.shape);
+    if (type >= Type::Stray && listed() > 0 && !m_list.stray && (odd || (mayBeMove && !trace)))
         m_list.stray = faultAt(Fault(Fault::Kind::StrayLine), record);
 }
 
@@ -295,11 +327,23 @@ Fault Follower::faultAt(Fault fault, const Record& record) const {
 
 /// The safety net: a verdict must not rest on a guess at the rods' names, or on a line that was left out.
 std::optional<Fault> Follower::doubtAbout(const Report& judged) const {
+    const Casting& casting = m_format->casting;
     const Naming& naming = reading().naming;
+    const bool reworded = m_format->varied || judged.rewordedLines.count > 0;
+    const bool minority = m_linesPassed >= listed() && listed() > 2;
     if ((naming.guessed && judged.strayTower()) ||
-        ((m_format->varied || judged.rewordedLines.count > 0) && std::ranges::count(naming.keys, unnamedRod) > 0))
+        ((reworded || minority) && std::ranges::count(naming.keys, unnamedRod) > 0))
         return Fault(Fault::Kind::UnknownRods);
-    return !m_since.crash && (judged.verdict == Verdict::Unfinished || listed() == 1) ? m_list.unplayed : std::nullopt;
+    // The rivals were tried on the lines of one shape alone.
+    const bool untried = judged.rewordedLines.count > 0 && !casting.rivals.empty() && !judged.fault;
+    // One line, or figures that hardly play, are no list if many other lines name rods.
+    const bool weak = listed() == 1 ? judged.puzzleAssumed : !casting.worded && casting.trial.progress < 3;
+    const bool chance =
+        weak && m_format->shape != knownShape && m_rodLines.count > std::max<std::uint64_t>(listed() / 2, 2);
+    if (untried || chance || (judged.puzzleAssumed && m_largestPassed > judged.position.disks()))
+        return m_list.unplayed.value_or(Fault(Fault::Kind::StrayLine));
+    const bool lacksMoves = (judged.verdict == Verdict::Unfinished && !m_list.onlyHeading) || listed() == 1;
+    return lacksMoves && !m_since.crash ? m_list.unplayed : std::nullopt;
 }
 
 Report Follower::report() const {

@@ -3,6 +3,7 @@
 #include "core/movelist/format.h"
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace hanoi::movelist {
 
@@ -43,9 +44,10 @@ private:
         std::uint64_t opener = 0;      ///< The key of the rod that its first move leaves.
         std::optional<Fault> stray;    ///< Since the last move. It stops the verdict if the list goes on.
         std::optional<Fault> doubt;    ///< Why there can be no verdict.
-        std::optional<Fault> unplayed; ///< A line that reads as a move of its own, but was passed over.
+        std::optional<Fault> unplayed; ///< The first line that reads as a move of its own, but was passed over.
         std::uint64_t unplayedShape = 0;
-        bool atBreak = false; ///< Since the last move came a line that seldom stands between moves.
+        bool onlyHeading = false; ///< That line is the only one, stands above the list, and is no missing move.
+        bool atBreak = false;     ///< Since the last move came a line that seldom stands between moves.
 
         void take(const Reading& reading, const Claim& claim, std::uint64_t end);
     };
@@ -53,12 +55,14 @@ private:
     void begin(Format format);
     void restart();
     void classify(std::size_t from);
+    void findStart(std::size_t from);
     std::size_t follow(std::size_t from, std::size_t limit);
     void restartIfNew(std::size_t index);
     bool isMove(std::size_t index);
     bool getsFurther(std::size_t index, bool inside);
     [[nodiscard]] Trial trialFrom(std::size_t index, bool withItsShape) const;
     [[nodiscard]] bool repeats(const Record& record) const;
+    [[nodiscard]] bool isEcho(std::size_t index) const;
     void pass(std::size_t index);
     void play(std::size_t index);
     void take(const Claim& claim, const Record& record);
@@ -75,6 +79,7 @@ private:
     std::uint64_t m_listsBefore = 0;
     std::uint64_t m_linesPassed = 0;
     std::uint64_t m_lastLine = 0;
+    int m_largestPassed = 0; ///< The largest disk of a move that was passed over, or of a list that went wrong.
     LineNumbers m_rodLines;
     Said m_before; ///< The first move.
     Said m_since;  ///< The latest.
@@ -84,6 +89,7 @@ private:
     Records m_records;
     std::vector<Entry> m_entries;
     std::unordered_map<std::uint64_t, std::size_t> m_uses; ///< Of each shape.
+    std::unordered_set<std::uint64_t> m_traceShapes;       ///< Those with a line that echoes a move.
     std::size_t m_moves = 0;
     std::size_t m_movesEnd = 0; ///< After the list's last move.
 };

@@ -17,6 +17,7 @@ struct Entry {
 
     Type type = Type::Text;
     Claim claim{};
+    bool labelled = false; ///< Words and a colon stand before it: a prompt on the first line, but not on the last.
 };
 
 /// How one list is written.

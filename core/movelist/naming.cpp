@@ -88,7 +88,8 @@ std::vector<Naming> namingsFor(const Values& mentions, const Options& options) {
         return namings;
     namings.pop_back();
     // The R of R, G and B is no "right": a letter has a place only beside one that is first.
-    const bool placed = seen[0]->text.size() > 1 || std::ranges::count(seen, Place::First, &Token::place) > 0;
+    const bool placed = std::ranges::any_of(
+        seen, [](const Token* name) { return name->text.size() > 1 || name->place == Place::First; });
     for (const bool heedPlaces : {placed, false}) {
         if (namings.size() == 2)
             addOrders(seen, rods, heedPlaces, namings);

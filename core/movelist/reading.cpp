@@ -6,12 +6,16 @@ namespace hanoi::movelist {
 namespace {
 
 /// Where a list begins, if no puzzle says so: on a tower on the rod that the first disk leaves.
-Position startOf(const Reading& reading, const Record& first) {
+Position startOf(const Reading& reading, Sample sample) {
+    const Record& first = *sample[0];
     if (reading.options->puzzle)
         return reading.options->puzzle->start;
-    if (!first.board)
-        return Position::tower(reading.fromLargest ? reading.smallestLabel : maxDisks,
+    if (!first.board) {
+        const auto isZero = [&](const Record* record) { return record->values[reading.disk.value_or(0)]->key == 0; };
+        const int labels = reading.smallestLabel + (std::ranges::any_of(sample, isZero) ? 1 : 0);
+        return Position::tower(reading.fromLargest ? std::min(labels, maxDisks) : maxDisks,
                                reading.claimOf(first).from.value_or(Rod::A));
+    }
     const Position board = reading.positionOf(first);
     return Position::tower(board.disks(), board.rodOf(board.disks()));
 }
@@ -147,7 +151,7 @@ Reading Reading::fitted(Sample sample) const {
     for (const Naming& names : namingsFor(mentions, *options)) {
         for (const auto& [smallest, reversed] : numberings) {
             Reading reading{options, from, to, disk, turns, names, smallest, reversed};
-            reading.start = startOf(reading, first);
+            reading.start = startOf(reading, sample);
             const Trial played = reading.trial(sample);
             const Rank rank = rankOf(reading, played, first);
             // Between the usual names only what exists decides, since breaking the rules is what wrong lists do.

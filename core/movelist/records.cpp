@@ -14,9 +14,10 @@ Record recordOf(Tokens text, bool item = false) {
     // Around the values most marks don't count, since a list's first and last lines differ in them.
     // Nor does the way an arrow is drawn.
     const bool arrow = has(text, Cue::Forward);
+    const std::string_view outer = arrow ? ":#/=" : ":#/";
     for (const Token& token : text) {
         const bool inner = !record.values.empty() && &token >= record.values[0] && &token <= record.values.back();
-        if (inner ? !(arrow && token.isOneOf("-=")) : !item && (token.kind == Kind::Word || token.isOneOf(":#/")))
+        if (inner ? !(arrow && token.isOneOf("-=")) : !item && (token.kind == Kind::Word || token.isOneOf(outer)))
             record.shape = mixed(record.shape, token.isValue() || token.cue == Cue::Forward
                                                    ? static_cast<std::uint64_t>(token.kind)
                                                    : token.key);

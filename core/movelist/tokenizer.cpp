@@ -59,6 +59,8 @@ std::size_t readNumber(std::string_view text, Token& token) {
 /// that.
 bool startsWithRodLetter(std::string_view text, std::size_t size, std::uint64_t key, std::uint64_t tail) {
     const auto isRod = [](char letter) { return letter >= 'A' && ((letter | ' ') <= 'h' || (letter | ' ') >= 'x'); };
+    if (size == 2 && text.substr(0, 2).find_first_not_of(text[0] < 'a' ? "LMR" : "lmr") == std::string_view::npos)
+        return true;
     if (size < 2 || !isRod(text[0]))
         return false;
     const bool known = meaningOf(key) != nullptr;
@@ -136,11 +138,14 @@ bool takeToken(std::string_view& text, Token& token) {
     }
     // The Russian word "в" is a cue, but "В" is a rod.
     const bool letter = token.kind == Kind::Name && first.capital && first.script != USCRIPT_LATIN;
+    // The letters of "d1" and "p3" are part of the sentence.
+    const bool prefix = token.kind == Kind::Name && first.code > 'c' && first.code < 'x' && isDigit(text, size);
     if (const Token* meaning = shown && token.kind != Kind::Number && !letter ? meaningOf(token.key) : nullptr) {
         token.cue = meaning->cue;
         token.place = meaning->place;
         token.kind = token.kind == Kind::Mark ? Kind::Mark : meaning->kind;
     }
+    token.kind = prefix ? Kind::Word : token.kind;
     token.text = text.substr(0, size);
     text.remove_prefix(size);
     return shown;

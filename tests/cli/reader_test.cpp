@@ -135,7 +135,7 @@ private slots:
     void judgesOrRefusesAShortList() {
         QFETCH(const QStringList, cells);
         const QStringList verdicts{"optimal", "solved", "unfinished", "illegal", "unreadable"};
-        Options options = given(Puzzle::classic(cells[1].toInt()));
+        Options options = cells[1] == "-" ? Options{} : given(Puzzle::classic(cells[1].toInt()));
         QCOMPARE(verdicts[static_cast<int>(check(cells[2].toUtf8(), options).verdict)], cells[0]);
         if (cells.size() == 3)
             return;

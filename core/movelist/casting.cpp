@@ -50,7 +50,8 @@ std::vector<Slot> slotsOf(Sample sample, const Record& example, const Columns& h
         }
         const bool counts = token->kind == Kind::Number && values.size() >= 3 &&
                             std::ranges::max(risesAndFalls) > 3 * std::ranges::min(risesAndFalls);
-        const Role label = labelOf(example.text, token);
+        // An "n" that counts up is the step, and no disk.
+        const Role label = counts && has(example.text, "n") ? Role::Step : labelOf(example.text, token);
         if (values.size() > 1 || token->kind == Kind::Number || example.shape == knownShape ||
             isFixedRod(*token, example.text, sample.size(), options))
             slots.push_back({index, token, headed.empty() || label >= Role::Disk ? label : headed[index], values.size(),
@@ -73,13 +74,23 @@ bool isFigure(const Slot& slot, Tokens line, std::size_t slots) {
            (slot.values == 1 && (amongMany || next.isOneOf("]") || next.cue == Cue::Disk));
 }
 
+/// `bare` is the reading with no slot as the disk.
+void settleDiskRivals(Casting& casting, const Casting& bare, std::span<const Slot> slots) {
+    // As many other numbers as there are rods are their heights.
+    if (casting.reading.disk || casting.rivals.size() >= bare.reading.naming.keys.size())
+        casting.rivals.clear();
+    // Disks may go by their sizes, as in 10, 20 and 30.
+    const auto disk = std::ranges::find(slots, casting.reading.disk, &Slot::index);
+    if (disk != slots.end() && disk->values > 1 && casting.trial.legal == 0 && bare.trial.progress >= 3)
+        casting.rivals.push_back(bare.reading);
+}
+
 /// A slot is the disk if words say so, or if it mostly names the disk that moves.
 void chooseDisk(Casting& casting, std::span<const Slot> slots, Sample sample, Tokens line, bool stated) {
     const Casting bare = casting;
     int bestLegal = -1;
     for (const Slot& slot : slots) {
-        // "n" names a step as often as a disk.
-        const bool labelled = slot.label == Role::Disk && (stated || !slot.counts || !has(line, "n"));
+        const bool labelled = slot.label == Role::Disk;
         if (slot.index == bare.reading.from || slot.index == bare.reading.to ||
             (!slot.isNumber() && slot.example->kind != Kind::Missing))
             continue;
@@ -101,13 +112,7 @@ void chooseDisk(Casting& casting, std::span<const Slot> slots, Sample sample, To
             casting.rivals.push_back(other.reading);
         }
     }
-    // As many such numbers as there are rods are their heights.
-    if (casting.reading.disk || casting.rivals.size() >= bare.reading.naming.keys.size())
-        casting.rivals.clear();
-    // Disks may go by their sizes, as in 10, 20 and 30.
-    const auto disk = std::ranges::find(slots, casting.reading.disk, &Slot::index);
-    if (!stated && disk != slots.end() && disk->values > 1 && casting.trial.legal == 0 && bare.trial.progress >= 3)
-        casting.rivals.push_back(bare.reading);
+    settleDiskRivals(casting, bare, stated ? std::span<const Slot>() : slots);
 }
 
 /// With two slots as the rods, in the order that the words of `line` or their labels give. `next` says they are

@@ -269,7 +269,12 @@ void Follower::pass(std::size_t index) {
     const std::optional<std::uint64_t> total = m_since.crash || record.board ? std::nullopt : totalIn(record.text);
     if (total && (!m_since.total || listed() == 0))
         m_since.total = total;
+    weighRodsIn(index);
+}
 
+/// Notes what a passed line that names rods means for the verdict.
+void Follower::weighRodsIn(std::size_t index) {
+    const Record& record = m_records[index];
     const auto& [type, claim, labelled] = m_entries[index];
     const bool mayBeMove = type >= Type::Doubtful && !claim.flaw && claim.from && claim.from != claim.to;
     const bool trace = m_traceShapes.contains(record.shape);

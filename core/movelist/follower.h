@@ -64,6 +64,7 @@ private:
     [[nodiscard]] bool repeats(const Record& record) const;
     [[nodiscard]] bool isEcho(std::size_t index) const;
     void pass(std::size_t index);
+    void weighRodsIn(std::size_t index);
     void play(std::size_t index);
     void take(const Claim& claim, const Record& record);
     [[nodiscard]] std::optional<Fault> doubtAbout(const Report& judged) const;

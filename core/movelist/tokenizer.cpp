@@ -97,6 +97,19 @@ std::size_t readWord(std::string_view text, Character first, Token& token) {
     return size;
 }
 
+void addMeaning(Token& token, Character first, bool beforeDigit) {
+    // The Russian word "в" is a cue, but "В" is a rod.
+    const bool letter = token.kind == Kind::Name && first.capital && first.script != USCRIPT_LATIN;
+    // The letters of "d1" and "p3" are part of the sentence.
+    if (token.kind == Kind::Name && first.code > 'c' && first.code < 'x' && beforeDigit) {
+        token.kind = Kind::Word;
+    } else if (const Token* meaning = letter ? nullptr : meaningOf(token.key)) {
+        token.cue = meaning->cue;
+        token.place = meaning->place;
+        token.kind = token.kind == Kind::Mark ? Kind::Mark : meaning->kind;
+    }
+}
+
 std::uint64_t joinedKey(Tokens tokens) {
     std::uint64_t key = 0;
     for (const Token& token : tokens)
@@ -136,16 +149,8 @@ bool takeToken(std::string_view& text, Token& token) {
         shown = first.code != ' ' && u_isUWhiteSpace(first.code) == 0 &&
                 u_hasBinaryProperty(first.code, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) == 0;
     }
-    // The Russian word "в" is a cue, but "В" is a rod.
-    const bool letter = token.kind == Kind::Name && first.capital && first.script != USCRIPT_LATIN;
-    // The letters of "d1" and "p3" are part of the sentence.
-    const bool prefix = token.kind == Kind::Name && first.code > 'c' && first.code < 'x' && isDigit(text, size);
-    if (const Token* meaning = shown && token.kind != Kind::Number && !letter ? meaningOf(token.key) : nullptr) {
-        token.cue = meaning->cue;
-        token.place = meaning->place;
-        token.kind = token.kind == Kind::Mark ? Kind::Mark : meaning->kind;
-    }
-    token.kind = prefix ? Kind::Word : token.kind;
+    if (shown && token.kind != Kind::Number)
+        addMeaning(token, first, isDigit(text, size));
     token.text = text.substr(0, size);
     text.remove_prefix(size);
     return shown;

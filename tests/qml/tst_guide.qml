@@ -81,6 +81,17 @@ WindowCase {
         get(/^Step: .* = 2ⁿ − 1$/);
     }
 
+    function test_outlinesRestOnTheLargerDisks() {
+        open("AAA to CCC");
+        openStop("3. Three, by trusting two");
+        keyClick(Qt.Key_Right);
+        keyClick(Qt.Key_Right);
+        compare(position(), "CBB");
+        verifyAtRest();
+        const outline = object("ghost 2");
+        verify(outline.mapToItem(object("disk 3"), 0, outline.height / 2).y < 0);
+    }
+
     function test_aTeacherCanLeaveAndComeBack() {
         open("AAAA to CCCC");
         openStop("3. Three, by trusting two");

@@ -34,9 +34,13 @@ QVariantList BoardNotes::findGhosts() const {
     const BoardLayout layout = m_stage->layout();
     const Position& position = board()->position();
     const Marks& marks = board()->marks();
+    // Outlines of only the smallest disks rest on the larger disks where those are now.
+    Position places = position;
+    for (int disk = std::min(marks.ghostPlaces.disks(), position.disks()); disk > 0; --disk)
+        places = places.with(disk, marks.ghostPlaces.rodOf(disk));
     QVariantList ghosts;
     for (int disk = std::min(largestOf(marks.ghosts), position.disks()); disk > 0; --disk) {
-        const QRectF box = layout.restBox(marks.ghostPlaces, disk, marks.ghostPlaces.rodOf(disk));
+        const QRectF box = layout.restBox(places, disk, places.rodOf(disk));
         if ((marks.ghosts & only(disk)) != 0 && box != layout.restBox(position, disk, position.rodOf(disk)))
             ghosts << note(disk, box);
     }

@@ -118,6 +118,20 @@ private slots:
         }
     }
 
+    void theReplyToAGuessNamesNoRodThatADiskHasYetToReach() {
+        const QRegularExpression rodName(R"(\b[A-D]\b)");
+        for (const Walkthrough& lesson : recursions()) {
+            for (Count move = 1; move <= lesson.trace->moveCount(); ++move) {
+                const Scene scene =
+                    sceneAt(lesson, lesson.trace->stepOfMove(move), {.predicting = true, .guess = Move{}});
+                for (const QRegularExpressionMatch& name : rodName.globalMatch(scene.caption.detail)) {
+                    const auto rod = static_cast<Rod>(name.captured()[0].unicode() - u'A');
+                    QVERIFY2(scene.step.position.top(rod).has_value(), qPrintable(scene.caption.detail));
+                }
+            }
+        }
+    }
+
     void aLeapKeepsTheCallersLabels() {
         const Walkthrough lesson = lessonOf("AAAA to C");
         const Scene scene = sceneAt(lesson, stepOver(*lesson.trace, 0), {.leapt = true});

@@ -167,7 +167,7 @@ WindowCase {
         compare([litDisks(), named(/^source, at/).length], [3, 0]);
         compare(frames().slice(0, 2), ["hanoi(1, ?, ?, ?), at line 5", "hanoi(2, A, B, C), waiting at line 4"]);
         type("13");
-        get(/^Right! Move disk 1 from A to C\. Disk 2 must reach B, so disk 1 must first be on C/);
+        get(/^Right! Move disk 1 from A to C\. This call clears the way for disk 2, so its target is its caller's spare, C/);
         keyClick(Qt.Key_Left);
         type("13");
         get("1 of 1 right");

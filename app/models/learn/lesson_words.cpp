@@ -131,7 +131,7 @@ Message LessonWords::subCall(Method method, const Trace::Step& step, const Trace
 QString LessonWords::whyMove(Method method, const Trace::Step& step) {
     const Trace::Task& task = *step.stack.back().call.task;
     if (step.move->to != task.to)
-        return tr("The rules don't let it go straight to %1, so it stops on the way.").arg(Words::rod(task.to));
+        return tr("The rules don't let it go straight to its target, so it stops on the way.");
     if (task.largest == 1)
         return tr("It is the smallest disk, so nothing can be in its way.");
     Trace::Task smaller = task;

@@ -77,9 +77,9 @@ QString StepWords::whyThere(const Trace::Step& step) {
     if (own.to == callers.to)
         return tr("Disk %1 is on %2, and disk %3 belongs on top of it.")
             .arg(QString::number(callers.largest), Words::rod(callers.to), QString::number(own.largest));
-    return tr("Disk %1 must reach %2, so disk %3 must first be on %4.")
-        .arg(QString::number(callers.largest), Words::rod(callers.to), QString::number(own.largest),
-             Words::rod(own.to));
+    // The caller's target would give a later move away.
+    return tr("This call clears the way for disk %1, so its target is its caller's spare, %2.")
+        .arg(QString::number(callers.largest), Words::rod(own.to));
 }
 
 QString StepWords::task(const Trace::Call& call) {

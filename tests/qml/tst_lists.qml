@@ -63,7 +63,15 @@ WindowCase {
     function test_aCrashEarnsNoPraise() {
         rig.setClipboard("A C\nA B\nC B\nA C\nB A\nB C\nA C\nRecursionError: too deep\n");
         control(Qt.Key_V);
-        get(/The program crashed: RecursionError/);
+        get(/^The list has 7 moves, but its program crashed\.[^]*The program crashed: RecursionError/);
         compare(named(/Every move was best/).length, 0);
+    }
+
+    function test_theTableCountsCrashesApart() {
+        verify(rig.write("dan.txt", "A -> C\n"));
+        verify(rig.write("eve.txt", "A -> C\nRecursionError: too deep\n"));
+        App.documents.openUrls(["dan.txt", "eve.txt"].map(name => `file://${rig.path(name)}`));
+        get(/^Optimal: 1\W+Crashed: 1$/);
+        described("eve.txt", /^Crashed.*too deep\. 1 disk from A to C/);
     }
 }

@@ -33,11 +33,21 @@ QString lineNumbers(const movelist::LineNumbers& lines) {
     return numbers.join(QStringLiteral(", ")) + (lines.count > lines.first.size() ? QStringLiteral(", …") : QString());
 }
 
+QString withFullStop(const QString& text) {
+    return QStringView(u".!?").contains(text.right(1)) ? text : text + u'.';
+}
+
 } // namespace
 
-QString ListWords::verdict(Verdict verdict) {
-    const std::array names{tr("Optimal"), tr("Solved"), tr("Unfinished"), tr("Illegal"), tr("Unreadable")};
-    return names[static_cast<std::size_t>(verdict)];
+QStringList ListWords::verdicts() {
+    // In the order of Verdict, and then the crash.
+    return {tr("Optimal"), tr("Solved"), tr("Unfinished"), tr("Illegal"), tr("Unreadable"), tr("Crashed")};
+}
+
+QString ListWords::verdict(const Report& report) {
+    // An illegal move is the earlier fault, and often the cause of the crash.
+    const bool crashed = report.crashLine > 0 && report.verdict != Verdict::Illegal;
+    return crashed ? verdicts().last() : verdicts().at(static_cast<int>(report.verdict));
 }
 
 bool ListWords::isSound(const Report& report) {
@@ -47,6 +57,8 @@ bool ListWords::isSound(const Report& report) {
 QString ListWords::headline(const LoadedList& list) {
     const Report& report = list.report;
     const QString moves = Words::moves(report.moves);
+    if (report.crashLine > 0 && report.verdict <= Verdict::Solved)
+        return tr("The list has %1, but its program crashed.").arg(moves);
     switch (report.verdict) {
     case Verdict::Optimal: return tr("The list solves the puzzle in %1, the fewest possible.").arg(moves);
     case Verdict::Solved:
@@ -179,7 +191,7 @@ QStringList ListWords::advice(const Report& report) {
 QStringList ListWords::warnings(const Report& report) {
     QStringList lines;
     if (report.crashLine > 0)
-        lines << tr("The program crashed: %1").arg(QString::fromStdString(report.crash));
+        lines << tr("The program crashed: %1").arg(withFullStop(QString::fromStdString(report.crash)));
     if (report.wrongTotal)
         lines << tr("It prints a total of %1, but lists %2.")
                      .arg(Words::number(*report.wrongTotal), Words::moves(report.listed));

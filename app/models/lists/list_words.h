@@ -11,8 +11,9 @@ class ListWords {
     Q_DECLARE_TR_FUNCTIONS(ListWords)
 
 public:
-    /// The verdict in a word.
-    static QString verdict(movelist::Verdict verdict);
+    /// The verdict in a word, which is one of verdicts().
+    static QString verdict(const movelist::Report& report);
+    static QStringList verdicts();
 
     /// The verdict in a sentence.
     static QString headline(const storage::LoadedList& list);

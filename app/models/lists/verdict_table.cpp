@@ -37,7 +37,7 @@ QVariantList VerdictTable::row(int index) const {
     if (at >= m_results.size())
         return {name, QString(), QString(), tr("Reading…"), false};
     const movelist::Report& report = m_results[at].report;
-    return {name, ListWords::verdict(report.verdict),
+    return {name, ListWords::verdict(report),
             report.verdict == Verdict::Unreadable ? QString() : Words::moves(report.moves),
             ListWords::summary(m_results[at]), ListWords::isSound(report)};
 }
@@ -45,12 +45,13 @@ QVariantList VerdictTable::row(int index) const {
 QString VerdictTable::tally() const {
     if (m_results.size() < m_sources.size())
         return tr("Read %1 of %2…").arg(Words::number(m_results.size()), Words::number(m_sources.size()));
+    QStringList given;
+    for (const storage::LoadedList& list : m_results)
+        given << ListWords::verdict(list.report);
     QStringList parts;
-    for (const Verdict verdict :
-         {Verdict::Optimal, Verdict::Solved, Verdict::Unfinished, Verdict::Illegal, Verdict::Unreadable}) {
-        if (const auto count = std::ranges::count(m_results, verdict, [](auto& list) { return list.report.verdict; });
-            count > 0)
-            parts << tr("%1: %2").arg(ListWords::verdict(verdict), Words::number(count));
+    for (const QString& verdict : ListWords::verdicts()) {
+        if (given.contains(verdict))
+            parts << tr("%1: %2").arg(verdict, Words::number(given.count(verdict)));
     }
     return parts.join(QStringLiteral("  ·  "));
 }

@@ -69,6 +69,7 @@ private:
             m_raisedAt = lastStep();
             return true;
         case 'i': m_recording.askedAt = m_recording.askedAt.value_or(static_cast<Index>(number)); return true;
+        case 'a': m_recording.guesses.push_back({fields, static_cast<Index>(number)}); return true;
         case 'o': print(std::min(static_cast<std::size_t>(number), m_rest.size())); return true;
         case 'e': end(fields); return false;
         default: return false;

@@ -80,6 +80,12 @@ public:
         Index printed = 0;
     };
 
+    /// An answer to input() that may not be what the program asked for.
+    struct Guess {
+        std::string_view answer;
+        Index printed = 0;
+    };
+
     /// `unreported` is the ending if the events have none. Reading stops at the first event that makes no sense.
     Recording(std::string events, Ending::Kind unreported);
     Recording(const Recording&) = delete;
@@ -90,6 +96,7 @@ public:
     std::vector<Step> steps{Step{}};
     std::string output;
     std::optional<Index> askedAt; ///< How much it had printed when it read the disk count.
+    std::vector<Guess> guesses;
     Ending ending;
     Index endingStep = 0; ///< Where the exception was raised, or else the last step.
 

@@ -12,6 +12,7 @@ is killed. Each event is a line, which begins with a letter and has tabs between
     g NUMBER                  that generator goes on
     x                         an exception is raised
     i SIZE                    the disk count was read, when that many bytes had been printed
+    a SIZE ANSWER             input() got an answer that is a guess, when that many bytes had been printed
     o SIZE                    that many bytes were printed, and follow this line
     e REASON LINE TEXT        the run is over
 
@@ -45,6 +46,7 @@ BRACKETS: dict[type, str] = {list: "[%s]", tuple: "(%s)", set: "{%s}", frozenset
 VALUE_WIDTH = 48
 MOST_VARIABLES = 24
 RODS_ASKED_FOR = {"source": "A", "start": "A", "target": "C", "dest": "C", "aux": "B", "spare": "B", "helper": "B"}
+DISK_WORDS = ("disk", "disc", "disque")
 
 
 def describe(value: Any, room: int = VALUE_WIDTH) -> str:
@@ -128,6 +130,7 @@ class Recorder:
         self.printed = 0
         self.last_error: object = None
         self.keyboard = os.dup(0)
+        self.spare_count = ""  # The disk count, while only another question has had it.
 
     def note(self, event: str) -> None:
         if self.screen.tell():
@@ -158,13 +161,25 @@ class Recorder:
         os._exit(0)
 
     def ask(self, prompt: object = "") -> str:
-        """Stands in for input(). The first answer is the disk count. Later ones name a rod, or are empty."""
+        """Stands in for input(). The first answer is the disk count. Later ones are that, a rod, or empty."""
+        question = str(prompt).lower()
+        rod = next((rod for word, rod in RODS_ASKED_FOR.items() if word in question), "")
+        wants_count = "how many" in question or any(
+            f"number of {word}" in question or (word in question and not rod) for word in DISK_WORDS
+        )
         if answer := sys.stdin.readline().rstrip("\n"):
             self.note(f"i{self.printed}\n")
+            wants_count = wants_count or question.strip(" :=?") in ("", "n")
+            self.spare_count = "" if wants_count else answer
+        elif wants_count:
+            # Only once, so that a loop that asks until it gets an empty line still ends.
+            answer, self.spare_count = self.spare_count, ""
         else:
-            answer = next((rod for word, rod in RODS_ASKED_FOR.items() if word in str(prompt).lower()), "")
+            answer = rod
         if prompt:
             print(f"{prompt}{answer}")
+        if not (wants_count and answer):
+            self.note(f"a{self.printed + self.screen.tell()}\t{answer}\n")
         return answer
 
     def on_call(self, frame: FrameType, _event: str, _argument: object) -> Hook | None:

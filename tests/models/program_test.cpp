@@ -121,6 +121,15 @@ private slots:
         }
     }
 
+    void aTypedCallIsNoGuess() {
+        const QTemporaryDir folder;
+        Classroom room(folder);
+        QVERIFY(room.program.takesText("def go(n):\n    1 / 0\n"));
+        QVERIFY(room.run().contains("Call box"));
+        room.source.setCall("go(2)");
+        QVERIFY(room.run().endsWith("division by zero"));
+    }
+
     void eachListingRunsAsItsLessonDoes() {
         const QTemporaryDir folder;
         Classroom room(folder);

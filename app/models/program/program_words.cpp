@@ -1,5 +1,7 @@
 #include "program/program_words.h"
 
+#include <QLocale>
+
 namespace hanoi {
 namespace {
 
@@ -18,13 +20,43 @@ QString joined(const QString& first, const QString& second) {
     return (first + u' ' + second).trimmed();
 }
 
+QString withNote(const QString& detail, const QString& note) {
+    return (detail + u'\n' + note).trimmed();
+}
+
 } // namespace
 
 ProgramWords::ProgramWords(std::shared_ptr<const programs::Run> run, programs::Diagnosis diagnosis,
-                           const RunLimits& limits, std::function<void(const Count&)> seek)
-    : m_run(std::move(run)), m_diagnosis(std::move(diagnosis)), m_limits(limits), m_seek(std::move(seek)) {}
+                           const RunLimits& limits, bool callGuessed, std::function<void(const Count&)> seek)
+    : m_run(std::move(run)), m_diagnosis(std::move(diagnosis)), m_limits(limits), m_callGuessed(callGuessed), m_seek(std::move(seek)) {}
 
 Message ProgramWords::caption(const Trace::Step& step) const {
+    Message message = whatHappens(step);
+    if (step.number == m_diagnosis.stop && message.tone != MessageLine::Success)
+        message.detail = withNote(message.detail, whatWasGuessed(step));
+    return message;
+}
+
+/// A right program can go wrong on values that Hanoi gave it.
+QString ProgramWords::whatWasGuessed(const Trace::Step& step) const {
+    const programs::Recording& recording = m_run->recording();
+    if (recording.ending.kind == Ending::Kind::Syntax)
+        return {};
+    QStringList answers;
+    for (const auto& [answer, printed] : recording.guesses) {
+        // The start gives the verdict on the whole run.
+        if (step.number == 0 || printed <= step.output.size())
+            answers << (answer.empty() ? tr("an empty line") : tr("“%1”").arg(shortened(answer)));
+    }
+    answers.removeDuplicates();
+    QString call = m_callGuessed ? tr("Hanoi guessed the first call. You can change it in the Call box.") : QString();
+    if (answers.isEmpty())
+        return call;
+    return joined(call, tr("Hanoi answered input() with %1. For other values, write them in its place.")
+                            .arg(QLocale().createSeparatedList(answers)));
+}
+
+Message ProgramWords::whatHappens(const Trace::Step& step) const {
     const std::optional<Culprit>& culprit = m_diagnosis.culprit;
     const bool ended = m_run->recording().ending.kind == Ending::Kind::Done;
     if (step.number == m_diagnosis.wrongMoveStep)

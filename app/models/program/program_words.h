@@ -14,12 +14,14 @@ class ProgramWords {
 public:
     /// The messages' buttons call `seek`.
     ProgramWords(std::shared_ptr<const programs::Run> run, programs::Diagnosis diagnosis, const RunLimits& limits,
-                 std::function<void(const Count&)> seek);
+                 bool callGuessed, std::function<void(const Count&)> seek);
 
     /// It has no headline for a step that needs no words of its own.
     [[nodiscard]] Message caption(const Trace::Step& step) const;
 
 private:
+    [[nodiscard]] Message whatHappens(const Trace::Step& step) const;
+    [[nodiscard]] QString whatWasGuessed(const Trace::Step& step) const;
     [[nodiscard]] Message wrongMove(const Trace::Step& step) const;
     [[nodiscard]] Message illegalMove(const Trace::Step& step) const;
     [[nodiscard]] Message ending() const;
@@ -35,6 +37,7 @@ private:
     std::shared_ptr<const programs::Run> m_run;
     programs::Diagnosis m_diagnosis;
     RunLimits m_limits;
+    bool m_callGuessed;
     std::function<void(const Count&)> m_seek;
 };
 

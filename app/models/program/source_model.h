@@ -39,6 +39,7 @@ public:
     void setText(const QString& text);
     [[nodiscard]] bool needsCall() const { return !m_suggestedCall.isEmpty(); }
     [[nodiscard]] QString call() const;
+    [[nodiscard]] bool callIsGuessed() const { return needsCall() && call() == m_suggestedCall; }
     void setCall(const QString& call);
     [[nodiscard]] Puzzle puzzle() const;
     void setPuzzle(const Puzzle& puzzle);

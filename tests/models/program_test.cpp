@@ -1,10 +1,12 @@
 #include "app/storage/files.h"
 #include "common/translations.h"
 #include "common/words.h"
+#include "learn/tree_drawing.h"
 #include "program/program.h"
 #include "program/python_process.h"
 #include "program/python_text.h"
 
+#include <QPainter>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -118,6 +120,25 @@ private slots:
             room.program.openBug(bug);
             const QString message = room.run();
             QVERIFY2(message.endsWith(causes[bug]), qPrintable(message));
+        }
+    }
+
+    void noEdgeCrossesTheNoteOnFoldedCalls() {
+        const QTemporaryDir folder;
+        Classroom room(folder);
+        room.program.openBug(1);
+        room.run();
+        QImage image(500, 110, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        TreeStyle style{.font = QFont(), .muted = Qt::white};
+        style.font.setPixelSize(12);
+        const Trace::Step& step = room.lesson.scene().step;
+        QPainter painter(&image);
+        drawCallTree(painter, image.rect(), room.lesson.trace(), step, style);
+        const QRect running = layOutCallTree(image.rect(), room.lesson.trace(), step, style).nodes().back().box.toRect();
+        for (int x = 0; x < running.left() - 2; ++x) {
+            for (int y = running.top() + 4; y < running.bottom(); ++y)
+                QVERIFY(qGray(image.pixel(x, y)) > 200);
         }
     }
 

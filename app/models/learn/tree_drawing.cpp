@@ -100,7 +100,9 @@ void drawCallTree(QPainter& painter, const QRectF& area, const Trace& trace, con
         const bool folded = node.state == State::Active && tree.foldedCalls() > 0;
         painter.setPen(QPen(onStack ? style.accent : style.faint, style.font.pixelSize() / (onStack ? 6.0 : 13.0),
                             folded ? Qt::DotLine : Qt::SolidLine));
-        painter.drawLine(tree.nodes()[node.parent].box.center(), node.box.center());
+        // A folded edge may come from far to one side, and must pass above the note there.
+        painter.drawLine(tree.nodes()[node.parent].box.center(),
+                         QPointF(node.box.center().x(), folded ? node.box.top() : node.box.center().y()));
     }
     for (const Node& node : tree.nodes()) {
         if (node.state != State::Active)

@@ -183,6 +183,13 @@ bool Run::stopsAt(const Count& step) const {
     return recorded.kind == Recorded::Print || index == m_recording.endingStep;
 }
 
+Count Run::unplayedMoves() const {
+    const movelist::Report& report = m_moves.report;
+    if (report.verdict == movelist::Verdict::Illegal)
+        return std::max(report.listed, report.moves + 1) - report.moves;
+    return report.verdict == movelist::Verdict::Unreadable ? report.fewest.moves : report.left.moves;
+}
+
 std::string_view Run::printedAt(const Count& step) const {
     const auto index = static_cast<std::size_t>(step);
     const Index before = index == 0 ? 0 : m_moments[index - 1].printed;

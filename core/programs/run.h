@@ -29,6 +29,9 @@ public:
     /// What a step adds to the output.
     [[nodiscard]] std::string_view printedAt(const Count& step) const;
 
+    /// The moves that were printed from the illegal one on, or else those that the puzzle still needs.
+    [[nodiscard]] Count unplayedMoves() const;
+
     [[nodiscard]] std::optional<Count> stepOfIllegalMove() const { return m_illegalStep; }
     [[nodiscard]] Count stepOfEnding() const { return lastMomentOf(m_recording.endingStep); }
 

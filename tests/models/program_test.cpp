@@ -102,6 +102,8 @@ private slots:
             QCOMPARE(room.lesson.scene().frames.at(0).call, frame);
         for (const QString& board : claimed("board"))
             QCOMPARE(room.board(), board);
+        for (const QString& counter : claimed("counter"))
+            QCOMPARE(room.lesson.scene().progress, counter);
         verifySteps(room.lesson.trace());
         room.lesson.scrub(1);
         for (const QString& board : claimed("ends"))
@@ -114,12 +116,14 @@ private slots:
                                  "hanoi(1, 'A', 'C', 'B') should leave disk 1 on C, but left disk 1 on A.",
                                  "hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but prints an illegal move.",
                                  "n is 3 in call after call, so no base case is ever reached."};
+        const QStringList counters{"Move 3 of 7", "Move 0 of 7", "Move 0 of 3", "Move 2 of 7", "Move 0 of 7"};
         const QTemporaryDir folder;
         Classroom room(folder);
         for (int bug = 0; bug < causes.size(); ++bug) {
             room.program.openBug(bug);
             const QString message = room.run();
             QVERIFY2(message.endsWith(causes[bug]), qPrintable(message));
+            QCOMPARE(room.lesson.scene().progress, counters[bug]);
         }
     }
 

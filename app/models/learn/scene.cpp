@@ -98,7 +98,7 @@ Scene sceneAt(const Walkthrough& walkthrough, const Count& step, const Viewpoint
     const bool secret = view.predicting && now.number > 0 && !now.move;
     if (secret && now.stack.size() > 1 && now.kind != Trace::Kind::Return)
         hideRods(now.stack.back());
-    scene.progress = StepWords::progress(now.moves, trace.moveCount());
+    scene.progress = StepWords::progress(now.moves, trace.moveCount() + walkthrough.unplayedMoves);
     scene.line = walkthrough.listing.numberOf(now.stack.empty() ? now.line : now.stack.rbegin()[view.frame].line);
     for (auto frame = now.stack.rbegin(); frame != now.stack.rend(); ++frame) {
         const int line = walkthrough.listing.numberOf(frame->line);

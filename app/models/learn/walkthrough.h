@@ -15,6 +15,7 @@ struct Walkthrough {
     std::function<Message(const Trace::Step&)> caption{};
 
     std::optional<Method> method{}; ///< Of a built-in lesson.
+    Count unplayedMoves{};          ///< Those that a wrong program's board never gets to. The counter includes them.
 
     /// The lesson that fits a puzzle best, by `wanted` if that can solve it. Its start says what had to be changed.
     static Walkthrough builtIn(Method wanted, const Puzzle& puzzle, Language language);

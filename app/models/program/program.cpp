@@ -130,7 +130,7 @@ void Program::show(const std::shared_ptr<const programs::Run>& run, const progra
     m_hasRun = true;
     const ProgramWords words(run, diagnosis, {}, m_source.callIsGuessed(), [this](const Count& step) { m_lesson.seek(step); });
     m_lesson.showProgram(
-        {run->moves().puzzle, run, Listing(m_source.text()), std::bind_front(&ProgramWords::caption, words)},
+        {run->moves().puzzle, run, Listing(m_source.text()), std::bind_front(&ProgramWords::caption, words), std::nullopt, run->unplayedMoves()},
         diagnosis.stop);
     emit changed();
 }

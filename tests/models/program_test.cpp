@@ -114,7 +114,7 @@ private slots:
         const QStringList causes{"hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but left disk 1 on A.",
                                  "n has gone from 3 to -996, and no base case has ended it.",
                                  "hanoi(1, 'A', 'C', 'B') should leave disk 1 on C, but left disk 1 on A.",
-                                 "hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but prints an illegal move.",
+                                 "hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but prints move 3, which is illegal.",
                                  "n is 3 in call after call, so no base case is ever reached."};
         const QStringList counters{"Move 3 of 7", "Move 0 of 7", "Move 0 of 3", "Move 2 of 7", "Move 0 of 7"};
         const QTemporaryDir folder;

@@ -164,7 +164,7 @@ QString ProgramWords::job(const Culprit& culprit) const {
     case Culprit::Kind::MovedOther:
         return tr("%1 should move only %2, but also moved disk %3.").arg(call, disks(count), disk);
     case Culprit::Kind::IllegalMove:
-        return tr("%1 should leave %2 on %3, but prints an illegal move.").arg(call, disks(count), to);
+        return tr("%1 should leave %2 on %3, but prints move %4, which is illegal.").arg(call, disks(count), to, Words::number(m_run->moveCount() + 1));
     case Culprit::Kind::Wasteful: break;
     }
     return tr("%1 should take %2, but took %3.")

@@ -47,7 +47,7 @@ Item {
         readonly property real upperRoom: height - view.spacing - Math.min(lower.implicitHeight, height * (longListing ? 0.36 : 0.48))
 
         x: view.width - width
-        width: Math.round(Math.min(view.width * (view.program ? 0.47 : 0.43), Math.max(view.width * 0.36, (view.program ? 640 : Learn.guide.active ? 480 : 440) * Theme.stage)))
+        width: Math.round(Math.min(view.width * (!view.program ? 0.43 : Shell.presenting ? 0.52 : 0.47), Math.max(view.width * 0.36, (view.program ? 640 : Learn.guide.active ? 480 : 440) * Theme.stage)))
         height: (view.largeTree ? timeline.y : controls.y) - view.spacing
         visible: upper.active || lower.active
 

@@ -11,14 +11,25 @@ Panel {
     readonly property int deepest: Math.max(Learn.lesson.disks + 1, Learn.stack.depth)
     readonly property real wantedSize: Math.min(16 * Theme.stage, width / 26)
 
-    // The rows close up, and then the text shrinks, to keep the whole stack in sight. One row has a second line.
-    readonly property real share: frames.height / (deepest + 1) - frames.spacing
+    // The rows close up, and then the text shrinks, to keep the whole stack in sight. One row also has its variables.
+    readonly property real share: frames.height / (deepest + Math.max(1, sample.lineCount)) - frames.spacing
     readonly property int textSize: Math.max(11, Math.min(wantedSize, Math.max(share / 1.35, wantedSize * 0.75)))
     readonly property int rowHeight: Math.max(textSize * 1.35, Math.min(share, textSize * 2.1))
 
     implicitHeight: chrome + (Learn.lesson.disks + 2) * (wantedSize * 1.5 + frames.spacing)
     title: qsTr("Call stack")
     note: qsTr("depth %1").arg(Learn.stack.depth)
+
+    // The row's own text can't tell how many lines the variables take, since its size depends on that.
+    Caption {
+        id: sample
+        width: frames.width - panel.wantedSize * 3
+        visible: false
+        text: Learn.stack.variables
+        font.pixelSize: Math.max(11, Math.round(panel.wantedSize * 0.9))
+        wrapMode: Text.Wrap
+        maximumLineCount: 4
+    }
 
     Label {
         anchors.fill: parent

@@ -9,7 +9,10 @@ Panel {
     id: panel
 
     readonly property ProgramCommands commands: Commands.lesson.program
-    readonly property int textSize: Math.max(11, Math.min(15.5 * Theme.stage, (width - Theme.px(40)) / 42))
+
+    // In Present the text grows until the longest line fills the pane, and stays legible even if that line must scroll.
+    readonly property real lineInEms: Shell.presenting ? 0.6 * Learn.code.longestLine + 3 : 42
+    readonly property int textSize: Math.max(11, Shell.presenting ? 11.5 * Theme.stage : 0, Math.min(15.5 * Theme.stage, (width - Theme.px(40)) / lineInEms))
 
     title: qsTr("Your program")
     note: Program.source.unsaved ? qsTr("%1, edited").arg(Program.source.name) : Program.source.name

@@ -141,8 +141,34 @@ WindowCase {
         choose("More", "Your program", "Find the bug", "Broken program 2");
         press("More disks");
         run();
-        get(/^The stack keeps growing, at line 2\..*from 4 to -995/);
+        get(/^The stack keeps growing, at line 3\..*from 4 to -995/);
         get(/^hanoi\(-995, /);
+    }
+
+    function test_theBrokenProgramsFitASmallWindow() {
+        resize(1024, 600);
+        control(Qt.Key_2);
+        for (let bug = 0; bug < 5; ++bug) {
+            Program.openBug(bug);
+            layOut();
+            compare(editor().width, editor().parent.parent.width);
+        }
+    }
+
+    function test_presentEnlargesTheCodeAndKeepsEveryFrameInSight() {
+        resize(1024, 600);
+        paste(swapped.replace(/print.*/, "show(n, frm, to)") + `def show(disk, a, b):
+    rods = {"A": [3, 1], "B": [2], "C": [], "a key that is long": [0]}
+    print("Move disk", disk, "from", a, "to", b)
+shift(3, 'A', 'C', 'B')
+`);
+        run();
+        const size = editor().font.pixelSize;
+        keyClick(Qt.Key_F5);
+        resize(1024, 600);
+        verify(editor().font.pixelSize >= 1.25 * size);
+        compare(Learn.stack.depth, 4);
+        tryVerify(() => get("Frames").contentHeight <= get("Frames").height);
     }
 
     function test_atMostFourteenControlsShow() {

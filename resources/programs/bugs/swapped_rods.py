@@ -1,4 +1,5 @@
-def hanoi(n: int, source: str, target: str, spare: str) -> None:
+def hanoi(n: int, source: str, target: str,
+          spare: str) -> None:
     if n == 0:
         return
     hanoi(n - 1, source, spare, target)

@@ -3,6 +3,7 @@
 #include "core/rules.h"
 #include "core/solvers/solvers.h"
 #include "learn/learn.h"
+#include "learn/tree_drawing.h"
 #include "paper/slides.h"
 #include "paper/worksheet.h"
 #include "paper/worksheet_command.h"
@@ -156,6 +157,15 @@ private slots:
             QCOMPARE(answers, page < 2 ? 0 : 5);
             QCOMPARE(texts[page].contains("Answer key"), page >= 2);
         }
+    }
+
+    void theKeyWritesEachCallOfThreeAsARange() {
+        const Puzzle puzzle = Puzzle::towers(6, Rules(4));
+        const Worksheet::Recursion answers = Worksheet::of(puzzle, 3).recursion.value();
+        for (const Worksheet::Node& node : answers.tree)
+            QCOMPARE(callLabel(node.call).contains(u'–'), node.call.function == "three");
+        QVERIFY(!writeWorksheet(puzzle, {path(), "3"}));
+        QVERIFY(pages()[1].contains("1–1 B→A"));
     }
 
     void versionsDifferAndEachSeedMakesItsSheetAgain() {

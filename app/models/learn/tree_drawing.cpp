@@ -67,7 +67,9 @@ QString callLabel(const Trace::Call& call) {
         return QString::number(largest);
     if (from == to)
         return QCoreApplication::translate("CallTree", "%1 on %2").arg(largest).arg(Words::rod(to));
-    const QString disks = smallest == 1 ? QString::number(largest) : QStringLiteral("%1–%2").arg(smallest).arg(largest);
+    // With four rods, a call of three() is always a range, which tells it from a call of four().
+    const bool range = smallest > 1 || call.function == "three";
+    const QString disks = range ? QStringLiteral("%1–%2").arg(smallest).arg(largest) : QString::number(largest);
     return QStringLiteral("%1 %2→%3").arg(disks, Words::rod(from), Words::rod(to));
 }
 

@@ -19,6 +19,9 @@ struct PrintedMoves {
     /// The rod that a value stands for.
     [[nodiscard]] std::optional<Rod> rodOf(const Value& value) const;
 
+    /// Whether the program ran through other towers before the one that is judged.
+    [[nodiscard]] bool followsOthers() const { return m_skipped > 0 || report.listsBefore > 0; }
+
     /// The number of the first move that is illegal or leaves the best route.
     [[nodiscard]] std::optional<std::uint64_t> firstWrongMove() const;
 

@@ -34,6 +34,10 @@ Message ProgramWords::caption(const Trace::Step& step) const {
     Message message = whatHappens(step);
     if (step.number == m_diagnosis.stop && message.tone != MessageLine::Success)
         message.detail = withNote(message.detail, whatWasGuessed(step));
+    // The board stands still while the earlier runs print their moves.
+    const bool printsEarly = step.moves == 0 && !m_run->printedAt(step.number).empty();
+    if (m_run->moves().followsOthers() && (step.number == m_diagnosis.stop || printsEarly))
+        message.detail = withNote(message.detail, tr("The board plays only the last of the program's runs."));
     return message;
 }
 

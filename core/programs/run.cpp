@@ -1,5 +1,7 @@
 #include "core/programs/run.h"
 
+#include "core/solvers/solvers.h"
+
 #include <algorithm>
 
 namespace hanoi::programs {
@@ -187,7 +189,10 @@ Count Run::unplayedMoves() const {
     const movelist::Report& report = m_moves.report;
     if (report.verdict == movelist::Verdict::Illegal)
         return std::max(report.listed, report.moves + 1) - report.moves;
-    return report.verdict == movelist::Verdict::Unreadable ? report.fewest.moves : report.left.moves;
+    // Output with no moves in it has not been judged.
+    if (report.verdict == movelist::Verdict::Unreadable)
+        return solverFor(m_moves.puzzle)->distance(m_moves.puzzle.start).moves;
+    return report.left.moves;
 }
 
 std::string_view Run::printedAt(const Count& step) const {

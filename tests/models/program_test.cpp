@@ -111,11 +111,12 @@ private slots:
     }
 
     void eachBrokenProgramShowsItsBug() {
-        const QStringList causes{"hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but left disk 1 on A.",
-                                 "n has gone from 3 to -996, and no base case has ended it.",
-                                 "hanoi(1, 'A', 'C', 'B') should leave disk 1 on C, but left disk 1 on A.",
-                                 "hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but prints move 3, which is illegal.",
-                                 "n is 3 in call after call, so no base case is ever reached."};
+        const QStringList causes{
+            "hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but left disk 1 on A.",
+            "n has gone from 3 to -996, and no base case has ended it.",
+            "hanoi(1, 'A', 'C', 'B') should leave disk 1 on C, but left disk 1 on A.",
+            "hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but prints move 3, which is illegal.",
+            "n is 3 in call after call, so no base case is ever reached."};
         const QStringList counters{"Move 3 of 7", "Move 0 of 7", "Move 0 of 3", "Move 2 of 7", "Move 0 of 7"};
         const QTemporaryDir folder;
         Classroom room(folder);
@@ -139,7 +140,8 @@ private slots:
         const Trace::Step& step = room.lesson.scene().step;
         QPainter painter(&image);
         drawCallTree(painter, image.rect(), room.lesson.trace(), step, style);
-        const QRect running = layOutCallTree(image.rect(), room.lesson.trace(), step, style).nodes().back().box.toRect();
+        const QRect running =
+            layOutCallTree(image.rect(), room.lesson.trace(), step, style).nodes().back().box.toRect();
         for (int x = 0; x < running.left() - 2; ++x) {
             for (int y = running.top() + 4; y < running.bottom(); ++y)
                 QVERIFY(qGray(image.pixel(x, y)) > 200);

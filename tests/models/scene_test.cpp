@@ -184,7 +184,8 @@ private slots:
                 QVERIFY2(step.moves == page->cue.moves && step.kind == page->cue.kind, qPrintable(page->headline));
                 QCOMPARE(step.stack.size(), page->cue.depth);
                 // A proof's step would answer the page's question.
-                QVERIFY2(!(page->headline + page->detail).contains('?') || page->chalk.proof.size() < 4, qPrintable(page->headline));
+                QVERIFY2(!(page->headline + page->detail).contains('?') || page->chalk.proof.size() < 4,
+                         qPrintable(page->headline));
                 const Marks& marks = page->chalk.marks;
                 if (marks.arrow)
                     QCOMPARE(lesson.trace->at(lesson.trace->stepOfMove(step.moves + 1)).move, marks.arrow);

@@ -128,10 +128,11 @@ void Program::analyse(const std::string& events, programs::Ending::Kind unreport
 void Program::show(const std::shared_ptr<const programs::Run>& run, const programs::Diagnosis& diagnosis) {
     m_process.release()->deleteLater();
     m_hasRun = true;
-    const ProgramWords words(run, diagnosis, {}, m_source.callIsGuessed(), [this](const Count& step) { m_lesson.seek(step); });
-    m_lesson.showProgram(
-        {run->moves().puzzle, run, Listing(m_source.text()), std::bind_front(&ProgramWords::caption, words), std::nullopt, run->unplayedMoves()},
-        diagnosis.stop);
+    const ProgramWords words(run, diagnosis, {}, m_source.callIsGuessed(),
+                             [this](const Count& step) { m_lesson.seek(step); });
+    m_lesson.showProgram({run->moves().puzzle, run, Listing(m_source.text()),
+                          std::bind_front(&ProgramWords::caption, words), std::nullopt, run->unplayedMoves()},
+                         diagnosis.stop);
     emit changed();
 }
 

@@ -28,7 +28,8 @@ QString withNote(const QString& detail, const QString& note) {
 
 ProgramWords::ProgramWords(std::shared_ptr<const programs::Run> run, programs::Diagnosis diagnosis,
                            const RunLimits& limits, bool callGuessed, std::function<void(const Count&)> seek)
-    : m_run(std::move(run)), m_diagnosis(std::move(diagnosis)), m_limits(limits), m_callGuessed(callGuessed), m_seek(std::move(seek)) {}
+    : m_run(std::move(run)), m_diagnosis(std::move(diagnosis)), m_limits(limits), m_callGuessed(callGuessed),
+      m_seek(std::move(seek)) {}
 
 Message ProgramWords::caption(const Trace::Step& step) const {
     Message message = whatHappens(step);
@@ -168,7 +169,8 @@ QString ProgramWords::job(const Culprit& culprit) const {
     case Culprit::Kind::MovedOther:
         return tr("%1 should move only %2, but also moved disk %3.").arg(call, disks(count), disk);
     case Culprit::Kind::IllegalMove:
-        return tr("%1 should leave %2 on %3, but prints move %4, which is illegal.").arg(call, disks(count), to, Words::number(m_run->moveCount() + 1));
+        return tr("%1 should leave %2 on %3, but prints move %4, which is illegal.")
+            .arg(call, disks(count), to, Words::number(m_run->moveCount() + 1));
     case Culprit::Kind::Wasteful: break;
     }
     return tr("%1 should take %2, but took %3.")

@@ -70,6 +70,7 @@ Item {
 
     clip: true
     onCurrentLineChanged: Shell.later(revealCurrentLine)
+    onTextSizeChanged: Shell.later(revealCurrentLine)
     onHeightChanged: Shell.later(sheet.activeFocus ? revealCursor : revealCurrentLine)
 
     CodeEditing {

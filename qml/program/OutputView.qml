@@ -13,6 +13,12 @@ Rectangle {
     required property int rows
     readonly property int rowHeight: Math.round(textSize * 1.35)
 
+    function revealLatest(): void {
+        list.forceLayout();
+        list.positionViewAtEnd();
+    }
+
+    onRowHeightChanged: Shell.later(revealLatest)
     implicitHeight: rows * rowHeight + 2 * list.y
     radius: Theme.px(7)
     color: Theme.window

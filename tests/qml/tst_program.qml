@@ -169,6 +169,8 @@ shift(3, 'A', 'C', 'B')
         verify(editor().font.pixelSize >= 1.25 * size);
         compare(Learn.stack.depth, 4);
         tryVerify(() => get("Frames").contentHeight <= get("Frames").height);
+        const latest = get("Move disk 1 from C to A");
+        tryVerify(() => latest.ListView.view.atYEnd);
     }
 
     function test_atMostFourteenControlsShow() {

@@ -1,6 +1,5 @@
 import QtQuick
 import Hanoi.Models
-import Hanoi.State
 
 ActivityCommands {
     id: root

@@ -50,11 +50,16 @@ QtObject {
             App.notice.clear();
         else if (page !== "")
             page = "";
-        else if (presenting)
+        else if (App.activity !== Play.game || !Play.coach.dismiss())
+            leaveFullScreen();
+        boardWanted();
+    }
+
+    function leaveFullScreen(): void {
+        if (presenting)
             presenting = false;
         else
             fullScreen = false;
-        boardWanted();
     }
 
     function rest(): void {

@@ -52,7 +52,7 @@ WindowCase {
         tryVerify(() => /^\d+$/.test(Play.game.bestPossible));
         for (let presses = 0; presses < 400 && !Play.game.solved; ++presses)
             Play.game.line.leads ? keyClick(Qt.Key_Return) : type("n");
-        get(/^Solved in \d+ moves\. That is the best possible\. With help from hints/);
+        get(/^Solved in \d+ moves\. That is the best possible\. With help from nudges or hints/);
     }
 
     function test_whyIsDrawnOneLinkAtATime() {
@@ -63,11 +63,46 @@ WindowCase {
         press("And then?");
         get(/^Disk 3 has to reach B, so disks 1 and 2 wait on A\./);
         type("ww");
-        get(/^Disk 1 is free, so move it from A to B\./);
+        get(/^Disk 1 is free, so move it from A to B\. Only disk 1 is not there yet\./);
         press("Back");
         get(/^Disk 2 has to reach A/);
+        start("CCA to CCC");
+        type("w");
+        get(/Only disk 1 is not in its place\.$/);
+    }
+
+    function test_aHintPlaysOnlyAMoveThatIsShowing() {
+        type("wh");
+        compare(position(), "AAA");
+        get(/^Move disk 1 from A to C/);
+        type("wwwh");
+        compare(position(), "AAC");
+    }
+
+    function test_escapeClosesHelpBeforeItLeavesFullScreen_data() {
+        return ["nn", "h", "w", "nw"].map(tag => ({tag}));
+    }
+
+    function test_escapeClosesHelpBeforeItLeavesFullScreen(row) {
+        Shell.fullScreen = true;
+        type(`12${row.tag}`);
+        keyClick(Qt.Key_Escape);
+        get(/^Disk 1 went from A to B/);
+        compare([ghosts(), Play.game.board.hinted, Shell.fullScreen], ["", 0, true]);
+        keyClick(Qt.Key_Escape);
+        verify(!Shell.fullScreen);
         type("h");
-        compare(position(), "ABCCB");
+        compare(position(), "AAB");
+    }
+
+    function test_escapeGivesUpWaitingForAHint() {
+        App.startPuzzle("ABCDABCDABCDABC to DCBADCBADCBADCB (4 rods)");
+        Play.coach.hint();
+        compare(Play.game.line.headline, "Thinking…");
+        Shell.stepBack();
+        Play.game.search.cancel();
+        wait(200);
+        get(/^Arrange the disks/);
     }
 
     function test_reasonsAreTrueForTheRules() {

@@ -52,7 +52,7 @@ void Coach::showMove(const Hint& best) {
 }
 
 void Coach::hint() {
-    if (const std::optional<Move> move = m_hinted)
+    if (const std::optional<Move> move = m_hinted; move && move == m_game.board()->marks().arrow)
         m_game.propose(*move);
     else
         advise([this](const Hint& best) { showMove(best); });
@@ -80,6 +80,17 @@ void Coach::why() {
         m_hinted = best.move();
         m_explanation.begin(best, playIt());
     });
+}
+
+bool Coach::dismiss() {
+    if (!m_game.search()->stopWaiting() && !m_hinted && m_nudges.current() == nullptr)
+        return false;
+    m_hinted.reset();
+    m_reached.reset();
+    m_explanation.end();
+    m_nudges.clear();
+    describe();
+    return true;
 }
 
 void Coach::showBetter(int row) {

@@ -15,7 +15,7 @@ class Coach : public QObject {
 public:
     Coach(GameModel& game, AutoSolver& solver, Playback& playback, Outcome& outcome);
 
-    /// Shows the best move or, if it is showing, plays it.
+    /// Shows the best move or, if its arrow is showing, plays it.
     Q_INVOKABLE void hint();
 
     /// Draws the next sub-goal. Each further nudge goes one level down, and the last shows the move.
@@ -23,6 +23,9 @@ public:
 
     /// Draws the reasons for the best move, one link for each call.
     Q_INVOKABLE void why();
+
+    /// Closes a nudge, a hint or Why?, or gives up waiting for one. Returns false if there was none.
+    Q_INVOKABLE bool dismiss();
 
     /// Goes to before one of the review's rows, and shows the best move there.
     Q_INVOKABLE void showBetter(int row);
@@ -45,7 +48,7 @@ private:
     Explanation m_explanation{m_game};
     Nudges m_nudges;
     std::optional<Nudges::SubGoal> m_reached; ///< By the last move.
-    std::optional<Move> m_hinted;             ///< The move that a hint or Why? is showing.
+    std::optional<Move> m_hinted;             ///< The move that a hint shows, or that Why? leads to.
     Event m_lastChange;
 };
 

@@ -43,7 +43,14 @@ QString HintWords::firstReason(const Hint& hint) {
             .arg(largest.disk)
             .arg(Words::rod(largest.to), Words::rod(hint.detour->destination), Words::moves(hint.detour->twice),
                  Words::number(hint.detour->once));
+    if (largest.disk == 1)
+        return tr("Only disk 1 is not in its place.");
     return tr("Disk %1 is the biggest one that is not in its place.").arg(largest.disk);
+}
+
+QString HintWords::laterReason(int disk) {
+    return disk == 1 ? tr("Only disk 1 is not there yet.")
+                     : tr("Of those, disk %1 is the biggest that is not there yet.").arg(disk);
 }
 
 Message HintWords::hint(const Hint& hint) {
@@ -54,8 +61,7 @@ Message HintWords::hint(const Hint& hint) {
 
 Message HintWords::link(const Hint& hint, std::size_t link) {
     const Move& move = hint.chain[link];
-    const QString reason =
-        link == 0 ? firstReason(hint) : tr("Of those, disk %1 is the biggest that is not there yet.").arg(move.disk);
+    const QString reason = link == 0 ? firstReason(hint) : laterReason(move.disk);
     if (link + 1 < hint.chain.size())
         return {MessageLine::Advice, need(hint, link), reason};
     return {

@@ -47,7 +47,7 @@ QString PlayWords::helpUsed(const HelpUsed& help) {
         return tr("The moves came from a list.");
     QStringList kinds;
     if (help.hint)
-        kinds << tr("hints");
+        kinds << tr("nudges or hints");
     if (help.solver)
         kinds << tr("auto-solve");
     if (help.panels)

@@ -30,6 +30,9 @@ public:
     /// Runs an action as soon as the position needs no more searching. Returns whether it has to wait.
     bool whenReady(std::function<void()> action);
 
+    /// Drops the action that is waiting. Returns false if there was none.
+    bool stopWaiting() { return std::exchange(m_waiting, nullptr) != nullptr; }
+
     /// Makes do with unproved routes, until the puzzle changes.
     Q_INVOKABLE void cancel();
 

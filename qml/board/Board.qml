@@ -44,7 +44,6 @@ BoardPicture {
             id: column
 
             required property int index
-            readonly property rect landing: root.notes.landings[index]
             readonly property bool chosenByKey: root.board.chosenRod === index && root.board.chosenByKey
 
             objectName: `rod ${"ABCDEFGH"[index]}`
@@ -61,18 +60,6 @@ BoardPicture {
             Accessible.description: root.board.contents[index] ?? ""
             Accessible.onPressAction: if (App.activity.takesMoves) root.board.activate(index)
             onChosenByKeyChanged: if (chosenByKey) Platform.announceChoice(column)
-
-            Rectangle {
-                x: column.landing.x - column.x
-                y: column.landing.y
-                width: column.landing.width
-                height: column.landing.height
-                visible: width > 0
-                radius: height * 0.42
-                color: Theme.tint
-                border.color: Theme.accent
-                border.width: Math.max(1, Math.round(height / 36))
-            }
         }
     }
 
@@ -94,10 +81,48 @@ BoardPicture {
         }
     }
 
+    // Where a disk may land. These cover any ghost, and so wait while Why? is explaining with ghosts.
+    Repeater {
+        model: root.board.rods
+
+        Rectangle {
+            required property int index
+            readonly property rect box: root.notes.landings[index]
+
+            objectName: "landing"
+            x: box.x
+            y: box.y
+            z: -1
+            width: box.width
+            height: box.height
+            visible: width > 0 && !(root.board.held > 0 && arrow.visible && root.notes.ghosts.length > 0)
+            radius: height * 0.42
+            color: Theme.tint
+            border.color: Theme.accent
+            border.width: Math.max(1, Math.round(height / 36))
+        }
+    }
+
+    // Behind the disks, so that it never crosses the number of one that is held.
+    Arrow {
+        id: arrow
+
+        readonly property rect span: root.notes.arrowSpan
+
+        x: span.x - margin
+        y: span.y - margin
+        z: -1
+        width: visible ? span.width + 2 * margin : 0
+        height: span.height + 2 * margin
+        visible: span.width > 0
+        margin: Math.round(12 * root.zoom)
+        goesRight: root.notes.arrowGoesRight
+        color: Theme.accent
+    }
+
     BoardMarks {
         anchors.fill: parent
         notes: root.notes
-        zoom: root.zoom
     }
 
     DiskWeight {

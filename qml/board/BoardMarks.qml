@@ -4,25 +4,11 @@ import Hanoi
 import Hanoi.Models
 import Hanoi.State
 
-// What explains a board, drawn over its disks: a hint's arrow, and the numbers of disks too thin for one.
+// The numbers of disks too thin for one, drawn over the board.
 Item {
     id: marks
 
     required property BoardNotes notes
-    required property real zoom
-
-    Arrow {
-        readonly property rect span: marks.notes.arrowSpan
-
-        x: span.x - margin
-        y: span.y - margin
-        width: visible ? span.width + 2 * margin : 0
-        height: span.height + 2 * margin
-        visible: span.width > 0
-        margin: Math.round(12 * marks.zoom)
-        goesRight: marks.notes.arrowGoesRight
-        color: Theme.accent
-    }
 
     Repeater {
         model: App.playback.running ? [] : marks.notes.labels

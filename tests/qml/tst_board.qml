@@ -31,6 +31,18 @@ WindowCase {
         verifyAtRest();
     }
 
+    function test_aHintsArrowPassesBehindAHeldDisk() {
+        App.preferences.reducedMotion = true;
+        type("h1");
+        layOut();
+        const [disk, picture] = [object("disk 1"), grabImage(window.contentItem)];
+        const face = disk.mapToItem(null, disk.width * 0.2, disk.height * 0.2, disk.width * 0.6, disk.height * 0.6);
+        for (let x = face.left; x < face.right; ++x) {
+            for (let y = face.top; y < face.bottom; ++y)
+                verify(!Qt.colorEqual(picture.pixel(x, y), Theme.accent));
+        }
+    }
+
     function test_aRestingPointerDoesNotSteerTheKeys() {
         mouseMove(rod("C"));
         keyClick(Qt.Key_Space);
@@ -80,7 +92,7 @@ WindowCase {
         compare(rod("A").Accessible.description, "Disks 3, 2");
         compare(rod("B").Accessible.description, "Empty");
         compare(rod("C").Accessible.description, "Disk 1");
-        compare(Array.from("ABC", letter => rod(letter).landing.width > 0), [false, true, false]);
+        compare(Array.from("ABC", letter => object("board").notes.landings["ABC".indexOf(letter)].width > 0), [false, true, false]);
         tryVerify(() => !object("board").stage.moving);
         verify(object("disk 2").y >= 0);
     }

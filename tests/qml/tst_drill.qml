@@ -71,6 +71,22 @@ JourneyCase {
         compare(Drill.puzzle, question);
     }
 
+    function test_aLiftedDiskDrawsNothingOverTheExplanation() {
+        beNew();
+        openDrill();
+        // A move of the largest disk is explained with no ghosts.
+        while (position().lastIndexOf("ABC"[bestKeys()[0] - 1]) === 0)
+            answer();
+        const lift = () => type(bestKeys()[0]);
+        lift();
+        verify(object("landing"));
+        type("h");
+        lift();
+        verify(Drill.board.held > 0);
+        compare(Drill.line.offers[0], "And then?");
+        verify(!object("landing"));
+    }
+
     function test_aMistakeInAGameIsAskedUntilItIsAnswered() {
         beNew();
         start("AAAAAA to CCCCCC");

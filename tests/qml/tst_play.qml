@@ -62,7 +62,7 @@ WindowCase {
         start("ABCCA to CCCCC");
         type("h");
         get("Move disk 1 from A to B. Disk 2 has to reach A, so disk 1 waits on B.");
-        verify(rod("B").landing.width > 0);
+        verify(object("board").notes.landings[1].width > 0);
         keyClick(Qt.Key_Return);
         compare(position(), "ABCCB");
     }
@@ -72,7 +72,7 @@ WindowCase {
         type("h");
         get(/^Move disk 3 from A to B\. .*twice.* 5 moves.* 7\./);
         type("hhhhhhhhh");
-        get(/^Solved in 5 moves\..* With help from hints\./);
+        get(/^Solved in 5 moves\..* With help from nudges or hints\./);
     }
 
     function test_theSolverKeepsThePlayersMovesAndCanBeTakenOver() {

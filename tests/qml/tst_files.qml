@@ -53,6 +53,17 @@ WindowCase {
         compare(Play.game.board.blocker, 0);
     }
 
+    function test_aGoodPasteClearsTheLastComplaint_data() {
+        return ["AB to CC", "Hanoi 2026-12-23 ★★★ 17 moves, 0:30", "AB AC BC"].map(tag => ({tag}));
+    }
+
+    function test_aGoodPasteClearsTheLastComplaint(row) {
+        paste("Dear diary");
+        get(/^The list can't be read/);
+        paste(row.tag);
+        tryCompare(App.notice, "text", "");
+    }
+
     function test_aListPlaysToItsEndAndSetsNoRecord() {
         paste("A->B, A->C, B->C");
         get(/^The list solves the puzzle in 3 moves/);

@@ -75,6 +75,7 @@ void Documents::openUrls(const QList<QUrl>& urls) {
 }
 
 void Documents::openFiles(const QStringList& paths) {
+    m_desk.notice()->clear();
     if (paths.size() == 1)
         openFile(paths.first());
     else
@@ -144,8 +145,8 @@ void Documents::takeText(const QString& text) {
     const QString line = text.size() > longestPuzzle ? QString() : text.trimmed();
     const Parsed<Puzzle> parsed = parsePuzzle(line.contains(u'\n') ? std::string() : line.toStdString());
     const auto* error = std::get_if<NotationError>(&parsed);
+    m_desk.notice()->clear();
     if (error == nullptr) {
-        m_desk.notice()->clear();
         emit puzzlePasted(std::get<Puzzle>(parsed));
     } else if (isBrokenPuzzle(*error, line)) {
         m_desk.notice()->show({MessageLine::Trouble, tr("That puzzle can't be played."), Words::mistake(*error)});

@@ -32,7 +32,7 @@ Item {
         objectName: "allowed moves"
         y: tower.height + Math.round(3 * picture.zoom)
         width: visible ? picture.width : 0
-        height: picture.board.restricted ? Math.round(picture.zoom * (picture.board.rules === "adjacent" ? 22 : 18 + 4 * picture.board.rods)) : 0
+        height: picture.board.restricted ? Math.round(picture.zoom * (picture.board.rules === "adjacent" ? 22 : picture.board.rules === "star" ? 30 : 18 + 4 * picture.board.rods)) : 0
         visible: picture.board.restricted
         board: picture.board
         color: Theme.rod

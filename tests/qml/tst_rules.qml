@@ -34,6 +34,20 @@ WindowCase {
         compare(position(), "AA");
     }
 
+    function test_aStarsArrowsShareOneTrack_data() {
+        return [4, 8].map(rods => ({"tag": `${rods} rods`, rods}));
+    }
+
+    function test_aStarsArrowsShareOneTrack(row) {
+        start(`AA to DD (${row.rods} rods, star)`);
+        const arrows = object("allowed moves");
+        const box = arrows.mapToItem(null, 0, 0, arrows.width, arrows.height);
+        const picture = grabImage(window.contentItem);
+        const ink = Array.from({"length": box.width}, (_, x) => picture.blue(box.x + x, box.y + box.height * 0.5) < 200);
+        // One line rises to each rod, and to the hub one from either side.
+        compare(ink.filter((inked, x) => inked && !ink[x - 1]).length, row.rods + 1);
+    }
+
     function test_eightRodsByDigitsAndByDragging() {
         start("AA to HH (8 rods)");
         type("17");

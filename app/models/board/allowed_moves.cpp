@@ -11,14 +11,23 @@ void drawArrow(QPainter& painter, QSizeF size, const Rules& rules, Rod left, Rod
     const qreal column = size.width() / rules.rodCount();
     const qreal head = lineWidth * 3.2;
 
-    // A longer arrow hangs lower and ends nearer to its rods, so that it passes round the shorter ones.
+    // A star's arrows share one track and one head at the hub, where there is no room for a head each.
+    const bool star = rules.kind() == Rules::Kind::Star;
     const auto span = static_cast<qreal>(indexOf(right) - indexOf(left));
-    const qreal inset = column * 0.26 / (span * span);
-    const qreal depth = std::lerp(size.height() * 0.36, size.height() - lineWidth, (span - 1) / (rules.rodCount() - 2));
+    const bool straight = span == 1 && !star;
+
+    // Otherwise a longer arrow hangs lower and ends nearer to its rods, so that it passes round the shorter ones.
+    const qreal inset = star ? 0 : column * 0.26 / (span * span);
+    const qreal lowest = size.height() - lineWidth;
+    const qreal highest = std::max(head + lineWidth, size.height() * 1.3 / rules.rodCount());
+    const qreal clear = std::min(highest + (head * 1.6), lowest);
+    const qreal hanging =
+        star ? lowest : std::lerp(lowest, clear, (rules.rodCount() - 1 - span) / std::max(rules.rodCount() - 3, 1));
+    const qreal depth = straight ? highest : hanging;
     const qreal start = (column * (static_cast<qreal>(indexOf(left)) + 0.5)) + inset;
     const qreal end = (column * (static_cast<qreal>(indexOf(right)) + 0.5)) - inset;
-    const qreal top = span == 1 ? depth : lineWidth;
-    const qreal bend = depth - top;
+    const qreal top = straight ? depth : lineWidth;
+    const qreal bend = std::min(depth - top, column * (star ? 0.45 : 0.2));
 
     QPainterPath path({start, top});
     path.quadTo(start, depth, start + bend, depth);
@@ -28,7 +37,7 @@ void drawArrow(QPainter& painter, QSizeF size, const Rules& rules, Rod left, Rod
 
     const auto drawHead = [&](qreal x, qreal inward) {
         const QPointF tip(x, top);
-        const QPointF back = span == 1 ? QPointF(inward * head, 0) : QPointF(inward * head * 0.25, head);
+        const QPointF back = straight ? QPointF(inward * head, 0) : QPointF(0, head);
         const QPointF side = QPointF(back.y(), -back.x()) * 0.8;
         painter.drawPolyline(QPolygonF{tip + back + side, tip, tip + back - side});
     };
@@ -76,10 +85,13 @@ void AllowedMoves::paint(QPainter* painter) {
     const auto heldMayGo = [&](Rod from, Rod to) {
         return m_held != 0 && position.rodOf(m_held) == from && isLegal(position, from, to, rules);
     };
-    drawAllowedMoves(*painter, size(), rules, [&](Rod one, Rod other) {
-        const bool lit = heldMayGo(one, other) || heldMayGo(other, one);
-        return QPen(lit ? m_litColor : m_color, m_lineWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    });
+    // The lit arrows come last, since others may share their track.
+    for (const bool lit : {false, true}) {
+        const QPen pen(lit ? m_litColor : m_color, m_lineWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+        drawAllowedMoves(*painter, size(), rules, [&](Rod one, Rod other) {
+            return lit == (heldMayGo(one, other) || heldMayGo(other, one)) ? pen : QPen(Qt::NoPen);
+        });
+    }
 }
 
 } // namespace hanoi

@@ -21,8 +21,11 @@ Card {
     property Component aside: null
     default property alias overlay: board.data
 
+    // Set by the heading, when stars and buttons would leave the message's text only a narrow column.
+    property bool crowded: false
+
     // In a wide card the message fits between the title and the figures, which leaves the board more room.
-    readonly property bool oneRow: aside === null && !wideStatus && width >= 1100 * Theme.stage
+    readonly property bool oneRow: aside === null && !wideStatus && !crowded && width >= 1100 * Theme.stage
     readonly property int titleHeight: Theme.px(44)
 
     // The usual messages fit in this, so the board keeps its size from one to the next.

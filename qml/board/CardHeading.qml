@@ -10,11 +10,20 @@ RowLayout {
     required property BoardCard card
 
     // The title and the figures get the same room where they can, so that the message is over the middle rod.
-    readonly property real side: card.oneRow ? Math.max(title.implicitWidth, figures.implicitWidth) : -1
+    readonly property real titleRoom: Math.max(title.implicitWidth, Math.min(figures.implicitWidth, (width - Theme.px(740)) / 2))
+    readonly property real messageRoom: width - titleRoom - figures.implicitWidth - 2 * grid.columnSpacing
 
     spacing: Theme.px(12)
 
+    Binding {
+        target: heading.card
+        property: "crowded"
+        value: heading.messageRoom - message.trimmings < 280 * Theme.stage
+        delayed: true
+    }
+
     GridLayout {
+        id: grid
         columnSpacing: Theme.px(18)
         rowSpacing: Theme.px(4)
 
@@ -22,7 +31,7 @@ RowLayout {
             id: title
             Layout.alignment: Qt.AlignTop
             Layout.preferredHeight: heading.card.titleHeight
-            Layout.preferredWidth: heading.card.oneRow ? Math.min(heading.side, Math.max(implicitWidth, (heading.width - Theme.px(740)) / 2)) : -1
+            Layout.preferredWidth: heading.card.oneRow ? heading.titleRoom : -1
             Layout.fillWidth: !heading.card.oneRow
             Layout.fillHeight: false
             spacing: Theme.px(6)

@@ -19,6 +19,10 @@ Rectangle {
     // Buttons too wide to sit beside the text go under it.
     readonly property bool stacked: buttons.width > width * 0.55
 
+    // The width of all but the text, when that is beside the buttons.
+    readonly property real trimmings: text.x + buttons.width + Theme.margin + Theme.px(10)
+    readonly property real headlineWidth: words.headlineWidth
+
     implicitHeight: Math.max(Theme.controlHeight, text.height + (stacked ? buttons.height + Theme.gap : 0)) + 2 * inset
     radius: Theme.px(14)
     color: line.tone === MessageLine.Plain ? plainColor : line.tone === MessageLine.Trouble ? Theme.warningTint : Theme.tint
@@ -40,6 +44,7 @@ Rectangle {
             Accessible.name: qsTr("Message")
 
             MessageText {
+                id: words
                 width: parent.width
                 line: bar.line
                 centred: !bar.compact && buttons.width === 0 && !stars.active

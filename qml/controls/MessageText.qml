@@ -10,12 +10,20 @@ Column {
     required property MessageLine line
     property bool centred: false
     property real zoom: Theme.unit
+    readonly property real headlineWidth: Math.ceil(unwrapped.advanceWidth)
 
     spacing: Math.round(3 * zoom)
     Accessible.role: Accessible.StaticText
     Accessible.name: line.text
 
+    TextMetrics {
+        id: unwrapped
+        font: headline.font
+        text: headline.text
+    }
+
     Caption {
+        id: headline
         width: parent.width
         text: message.line.headline
         color: message.line.tone === MessageLine.Trouble ? Theme.warning : Theme.ink

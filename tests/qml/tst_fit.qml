@@ -72,6 +72,15 @@ WindowCase {
         return item !== null && (item instanceof Flickable || scrolls(item.parent));
     }
 
+    function test_aWinIsNotSqueezed() {
+        resize(1024, 570);
+        App.documents.takeText("Hanoi 2026-12-26 ★★★ 39 moves, 1:00");
+        verify(Play.game.rated);
+        while (!Play.game.solved)
+            type("hh");
+        tryVerify(() => items().find(item => item.text === Play.game.line.detail).lineCount <= 2);
+    }
+
     function test_everythingFits_data() {
         return [[800, 560], [843, 460], [1024, 768], [1920, 1080]].reduce((rows, size) => rows.concat(Object.keys(scenes).map(scene => ({"tag": `${scene} ${size}`, scene, size}))), []);
     }

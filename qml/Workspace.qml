@@ -45,7 +45,7 @@ FocusScope {
     Loader {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Theme.px(4)
-        width: Theme.px(440)
+        width: Math.min(implicitWidth, parent.width - 2 * Theme.margin)
         active: App.notice.tone === MessageLine.Success
         source: "Notice.qml"
     }

@@ -10,6 +10,9 @@ T.Menu {
     required property Command command
     property real widest: 0
 
+    // The height under the menu bar, which a menu must not cover.
+    readonly property real room: Theme.windowSize.height - Theme.px(46) - margins
+
     function fill(): void {
         while (count > 0) {
             if (menuAt(0))
@@ -28,7 +31,17 @@ T.Menu {
             else
                 addItem(add("MenuItem.qml", {"command": entry}));
         }
-        widest = Math.max(Theme.px(150), ...Array.from({"length": count}, (_, index) => itemAt(index).implicitWidth));
+        const all = Array.from({"length": count}, (_, index) => itemAt(index));
+        widest = Math.max(Theme.px(150), ...all.map(item => item.implicitWidth));
+        tighten(all);
+    }
+
+    // In a low window the rows close up, and only then does the menu scroll.
+    function tighten(all: var): void {
+        const rows = all.filter(item => item instanceof MenuItem);
+        const excess = all.reduce((sum, item) => sum + item.implicitHeight, 2 * padding) - room;
+        if (excess > 0)
+            rows.forEach(row => row.implicitHeight = Math.max(Theme.px(24), Math.floor(row.implicitHeight - excess / rows.length)));
     }
 
     function openBeside(button: Item): void {
@@ -41,7 +54,7 @@ T.Menu {
     title: command.text
     enabled: command.enabled
     implicitWidth: Math.min(widest + 2 * padding, Theme.windowSize.width - 2 * margins)
-    implicitHeight: implicitContentHeight + 2 * padding
+    implicitHeight: Math.min(implicitContentHeight + 2 * padding, room)
     padding: Theme.px(6)
     margins: Theme.px(4)
     overlap: Theme.px(4)

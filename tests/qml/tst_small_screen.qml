@@ -5,6 +5,30 @@ import Hanoi.Models
 WindowCase {
     name: "small screen"
 
+    function boxOf(item) {
+        return item.mapToItem(null, 0, 0, item.width, item.height);
+    }
+
+    // The window that a screen of 1024 by 600 has room for.
+    function test_theGameMenuShowsWholeUnderTheBar() {
+        resize(1014, 528);
+        const bar = boxOf(get("Game"));
+        press("Game");
+        get("Quit");
+        layOut();
+        verify(boxOf(get("Home")).top >= bar.bottom);
+        verify(boxOf(get("Quit")).bottom <= window.height);
+        keyClick(Qt.Key_Escape);
+    }
+
+    function test_goodNewsTakesOneLine() {
+        resize(1014, 528);
+        const news = "Copied: Hanoi 2026-12-26 ★★★ 139 moves, 1:20:03";
+        App.desk.copy("", news);
+        layOut();
+        compare(items().find(item => item.text === news).lineCount, 1);
+    }
+
     function test_allTwentyEarlierGamesCanBeReached() {
         resize(853, 460);
         for (let disks = 11; disks <= 31; ++disks) {

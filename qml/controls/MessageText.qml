@@ -25,7 +25,8 @@ Column {
     Caption {
         id: headline
         width: parent.width
-        text: message.line.headline
+        // A closing number stays with its word, as in "line 5". The accessible name keeps the ordinary space.
+        text: message.line.headline.replace(/ (?=\d+\.$)/, "\u00a0")
         color: message.line.tone === MessageLine.Trouble ? Theme.warning : Theme.ink
         strong: true
         font.pixelSize: Math.round(18 * message.zoom)

@@ -1277,10 +1277,6 @@
         <translation>On rassemble donc d’abord les plus petits sur la troisième tige&#xa0;: la même tâche, avec moins de disques.</translation>
     </message>
     <message>
-        <source>Now disk 3 can move.</source>
-        <translation>Le disque 3 peut maintenant bouger.</translation>
-    </message>
-    <message>
         <source>What is left is a tower, and we know how to move those.</source>
         <translation>Il reste une tour, et les tours, on sait les déplacer.</translation>
     </message>
@@ -1291,6 +1287,10 @@
     <message>
         <source>This is how the game finds its hints. That ends the guided lesson.</source>
         <translation>C’est ainsi que le jeu trouve ses indices. La leçon guidée est terminée.</translation>
+    </message>
+    <message>
+        <source>With the way clear, disk 3 goes to C.</source>
+        <translation>La voie étant libre, le disque 3 va sur C.</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1501,14 @@
     <message>
         <source>Now disk %1 is free to go to %2.</source>
         <translation>Le disque %1 peut maintenant aller sur %2.</translation>
+    </message>
+    <message>
+        <source>Only disk 1 is not in its place.</source>
+        <translation>Seul le disque 1 n’est pas à sa place.</translation>
+    </message>
+    <message>
+        <source>Only disk 1 is not there yet.</source>
+        <translation>Seul le disque 1 n’y est pas encore.</translation>
     </message>
 </context>
 <context>
@@ -2074,10 +2082,6 @@
         <translation>Dégager de nouveau la voie pour le disque %1.</translation>
     </message>
     <message>
-        <source>The rules don&apos;t let it go straight to %1, so it stops on the way.</source>
-        <translation>Les règles lui interdisent d’aller directement sur %1&#xa0;: il fait donc étape en chemin.</translation>
-    </message>
-    <message>
         <source>All smaller disks are parked on %1, out of the way.</source>
         <translation>Tous les disques plus petits sont garés à l’écart, sur %1.</translation>
     </message>
@@ -2096,6 +2100,10 @@
     <message>
         <source>Disks %1 are on %2, as it promised.</source>
         <translation>Les disques %1 sont sur %2, comme promis.</translation>
+    </message>
+    <message>
+        <source>The rules don&apos;t let it go straight to its target, so it stops on the way.</source>
+        <translation>Les règles lui interdisent d’aller directement à son arrivée&#xa0;: il fait donc étape en chemin.</translation>
     </message>
 </context>
 <context>
@@ -2362,6 +2370,14 @@
     <message>
         <source>Of those, these name rods: %1.</source>
         <translation>Parmi elles, celles-ci nomment des tiges&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>Planté</translation>
+    </message>
+    <message>
+        <source>The list has %1, but its program crashed.</source>
+        <translation>La liste compte %1, mais son programme a planté.</translation>
     </message>
 </context>
 <context>
@@ -2752,10 +2768,6 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
         <translation>On ne pose jamais un disque sur un plus petit.</translation>
     </message>
     <message>
-        <source>hints</source>
-        <translation>les indices</translation>
-    </message>
-    <message>
         <source>auto-solve</source>
         <translation>le solveur</translation>
     </message>
@@ -2834,6 +2846,10 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>The fewest possible is at most %1.</source>
         <translation>Le minimum ne dépasse pas %1.</translation>
+    </message>
+    <message>
+        <source>nudges or hints</source>
+        <translation>les pistes ou les indices</translation>
     </message>
 </context>
 <context>
@@ -3095,10 +3111,6 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
         <translation>%1 ne devait déplacer que %2, mais a aussi déplacé le disque %3.</translation>
     </message>
     <message>
-        <source>%1 should leave %2 on %3, but prints an illegal move.</source>
-        <translation>%1 devait laisser %2 sur %3, mais affiche un coup interdit.</translation>
-    </message>
-    <message>
         <source>%1 should take %2, but took %3.</source>
         <translation>%1 devait jouer %2, mais a joué %3.</translation>
     </message>
@@ -3235,6 +3247,30 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>“%1” is unclear.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas clair.</translation>
+    </message>
+    <message>
+        <source>The board plays only the last of the program&apos;s runs.</source>
+        <translation>Le plateau ne joue que la dernière résolution du programme.</translation>
+    </message>
+    <message>
+        <source>an empty line</source>
+        <translation>une ligne vide</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Hanoi guessed the first call. You can change it in the Call box.</source>
+        <translation>Hanoi a deviné le premier appel. Vous pouvez le modifier dans le champ Appel.</translation>
+    </message>
+    <message>
+        <source>Hanoi answered input() with %1. For other values, write them in its place.</source>
+        <translation>Hanoi a répondu à input() par %1. Pour d’autres valeurs, écrivez-les à sa place.</translation>
+    </message>
+    <message>
+        <source>%1 should leave %2 on %3, but prints move %4, which is illegal.</source>
+        <translation>%1 devait laisser %2 sur %3, mais affiche le coup %4, qui est interdit.</translation>
     </message>
 </context>
 <context>
@@ -3924,10 +3960,6 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
         <translation>Le disque %1 est en %2, et le disque %3 va dessus.</translation>
     </message>
     <message>
-        <source>Disk %1 must reach %2, so disk %3 must first be on %4.</source>
-        <translation>Le disque %1 doit aller sur %2, donc le disque %3 doit d’abord être sur %4.</translation>
-    </message>
-    <message>
         <source>This call has no disks to move.</source>
         <translation>Cet appel n’a aucun disque à déplacer.</translation>
     </message>
@@ -3958,6 +3990,10 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>waiting at line %1</source>
         <translation>attend à la ligne %1</translation>
+    </message>
+    <message>
+        <source>This call clears the way for disk %1, so its target is its caller&apos;s spare, %2.</source>
+        <translation>Cet appel libère la voie pour le disque %1&#xa0;: son arrivée est donc la tige auxiliaire de l’appelant, %2.</translation>
     </message>
 </context>
 <context>

@@ -79,9 +79,10 @@ void settleDiskRivals(Casting& casting, const Casting& bare, std::span<const Slo
     // As many other numbers as there are rods are their heights.
     if (casting.reading.disk || casting.rivals.size() >= bare.reading.naming.keys.size())
         casting.rivals.clear();
-    // Disks may go by their sizes, as in 10, 20 and 30.
+    // Disks may go by their sizes, as in 10, 20 and 30. Numbers that are only one too high are a common bug.
     const auto disk = std::ranges::find(slots, casting.reading.disk, &Slot::index);
-    if (disk != slots.end() && disk->values > 1 && casting.trial.legal == 0 && bare.trial.progress >= 3)
+    if (disk != slots.end() && disk->values > 1 && disk->largest > disk->values + 1 && casting.trial.legal == 0 &&
+        bare.trial.progress >= 3)
         casting.rivals.push_back(bare.reading);
 }
 

@@ -1,6 +1,7 @@
 """Real keyboard layouts and held keys. Keys are pressed by their place, as fingers and remotes do."""
 
 import subprocess
+import time
 from contextlib import contextmanager
 
 from desktop import DesktopCase, main
@@ -13,11 +14,16 @@ CODES = {
 } | {"ctrl": 37, "shift": 50}
 
 
+def set_layout(layout):
+    subprocess.run(["setxkbmap", layout], check=True)
+    time.sleep(1.5)  # Keys that are pressed just after any change of layout are sometimes lost.
+
+
 class Keyboards(DesktopCase):
     def use_layout(self, layout):
         self.desktop.keys("shift")  # The server takes the layout of xdotool's keyboard when that is first used.
-        subprocess.run(["setxkbmap", layout], check=True)
-        self.addCleanup(subprocess.run, ["setxkbmap", "us"], check=True)
+        set_layout(layout)
+        self.addCleanup(set_layout, "us")
 
     def strike(self, places):
         for chord in places.split():

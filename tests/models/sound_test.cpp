@@ -93,7 +93,7 @@ class SoundTest : public QObject {
     Samples nextSounds() {
         Samples samples;
         for (bool over = false; !over;) {
-            const Samples more = listen(450);
+            const Samples more = listen(800);
             samples.insert(samples.end(), more.begin(), more.end());
             over = !more.empty() && onsetsOf(more).empty() &&
                    (!onsetsOf(samples).empty() || samples.size() > std::size_t{10} * sampleRate);

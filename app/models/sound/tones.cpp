@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <complex>
 #include <numbers>
 
 namespace hanoi {
@@ -54,19 +55,20 @@ void add(Samples& samples, const Strike& strike, double loudness) {
         double level;
     };
     constexpr std::array overtones{Overtone{1, 1}, Overtone{2.76, 0.4}, Overtone{5.4, 0.16}};
-    constexpr double attack = 0.0006;
+    constexpr double attack = sampleRate / 1000.0; // In samples. A sudden start would click.
     constexpr double decaysHeard = 7;
 
     const auto first = static_cast<std::size_t>(strike.start * sampleRate);
-    const auto length = static_cast<std::size_t>(decaysHeard * strike.decay * sampleRate);
-    samples.resize(std::max(samples.size(), first + length));
-    for (std::size_t index = 0; index < length; ++index) {
-        const double time = static_cast<double>(index) / sampleRate;
-        double wave = 0;
-        for (const auto& [ratio, level] : overtones)
-            wave += level * std::exp(-time * ratio / strike.decay) *
-                    std::sin(2 * std::numbers::pi * ratio * strike.pitch * time);
-        samples[first + index] += static_cast<float>(wave * strike.level * loudness * -std::expm1(-time / attack));
+    for (const auto& [ratio, level] : overtones) {
+        const auto length = static_cast<std::size_t>(decaysHeard * strike.decay / ratio * sampleRate);
+        samples.resize(std::max(samples.size(), first + length));
+        // A fading sine is a point that spirals inwards. One product a sample is quick enough not to delay the sound.
+        const std::complex<double> rate(-1 / strike.decay, 2 * std::numbers::pi * strike.pitch);
+        const std::complex<double> turn = std::exp(rate * (ratio / sampleRate));
+        std::complex<double> point = level * strike.level * loudness;
+        for (std::size_t index = 0; index < length; ++index, point *= turn)
+            samples[first + index] +=
+                static_cast<float>(point.imag() * std::min(static_cast<double>(index) / attack, 1.0));
     }
 }
 

@@ -29,9 +29,13 @@ struct Slot {
     }
 };
 
+const Token& nextOrLast(const Token& token, Tokens line) {
+    return *std::min(&token + 1, &line.back());
+}
+
 /// Whether a value that never changes is a rod, and not part of the sentence as "source" is in "from source A".
 bool isFixedRod(const Token& token, Tokens line, std::size_t records, const Options& options) {
-    const Token& next = &token < &line.back() ? (&token)[1] : token;
+    const Token& next = nextOrLast(token, line);
     const bool titles = token.cue != Cue::None && next.isValue() && next.cue == Cue::None;
     const bool stated = std::ranges::count(options.rodNames(), token.key, keyOf) > 0;
     return token.isOneOf("ABCbc") || (!titles && (records == 1 || stated));
@@ -68,7 +72,7 @@ Casting castingOf(const Reading& roles, Sample sample, bool worded) {
 /// Whether a number can't be the disk. One that is the same in every move is the disk, wrongly, unless it stands among
 /// many or counts something: "1 disk", "[1]".
 bool isFigure(const Slot& slot, Tokens line, std::size_t slots) {
-    const Token& next = slot.example < &line.back() ? slot.example[1] : *slot.example;
+    const Token& next = nextOrLast(*slot.example, line);
     const bool amongMany = slot.largest > 1 ? slots > 3 || slot.index > 0 : slots > 4;
     return slot.counts || next.cue == Cue::Task ||
            (slot.values == 1 && (amongMany || next.isOneOf("]") || next.cue == Cue::Disk));

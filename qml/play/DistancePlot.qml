@@ -25,9 +25,11 @@ Item {
 
     AxisLabel {
         id: lowest
+        objectName: "plot bottom"
         x: curve.x - width
         y: curve.height - curve.margin - height / 2
-        text: Play.review.lowest
+        // With many disks, both ends round to the same figure.
+        text: Play.review.lowest === Play.review.highest && Play.review.spread !== "0" ? qsTr("%1 fewer").arg(Play.review.spread) : Play.review.lowest
     }
 
     AxisLabel {

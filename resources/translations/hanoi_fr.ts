@@ -528,6 +528,10 @@
         <translation>Distance au but, entre %1 et %2</translation>
     </message>
     <message>
+        <source>%1 fewer</source>
+        <translation>%1 de moins</translation>
+    </message>
+    <message>
         <source>moves</source>
         <translation>coups</translation>
     </message>

@@ -134,4 +134,11 @@ WindowCase {
         get("Distance from the goal, between 0 and 1.8×10¹⁹");
         compare(object("plot length").text, "1.8×10¹⁹");
     }
+
+    function test_thePlotsEndsDifferAtAnySize() {
+        App.startTower(64);
+        openPanels();
+        type("121323");
+        compare(object("plot bottom").text, "3 fewer");
+    }
 }

@@ -148,6 +148,11 @@ QString ReviewModel::lowest() const {
     return axisFigure(range().first);
 }
 
+QString ReviewModel::spread() const {
+    const auto [least, most] = range();
+    return axisFigure({most.moves - least.moves});
+}
+
 QString ReviewModel::length() const {
     return axisFigure({game().length()});
 }

@@ -20,6 +20,7 @@ class ReviewModel : public RowsModel {
     Q_PROPERTY(hanoi::Figure plot READ plot NOTIFY changed)
     Q_PROPERTY(QString highest READ highest NOTIFY changed)
     Q_PROPERTY(QString lowest READ lowest NOTIFY changed)
+    Q_PROPERTY(QString spread READ spread NOTIFY changed)
     Q_PROPERTY(QString length READ length NOTIFY changed)
 
 public:
@@ -42,6 +43,7 @@ public:
     /// The figures on the plot's axes. Long ones are rounded, so that they fit.
     [[nodiscard]] QString highest() const;
     [[nodiscard]] QString lowest() const;
+    [[nodiscard]] QString spread() const; ///< From the lowest to the highest.
     [[nodiscard]] QString length() const;
 
     Q_INVOKABLE void goAfter(int row);

@@ -38,9 +38,10 @@ bool isWording(const Slot& slot, std::span<const Slot> all, Tokens line) {
                             std::ranges::count(rods, Role::From, &Slot::label) == 0;
     if (std::ranges::distance(rods) != 1)
         return (!rods.empty() && !onlySource) || labels || article;
-    // The "l" of "l'anneau" is not spelt as the rod "C" is.
+    // The "l" of "l'anneau" is not spelt as the rod "C" is. Nor is the I of "tower I", but its word shows it for a rod.
     const auto spelling = [](const Token& one) { return one.symbol == 0 ? 0 : 1 + (one.symbol / 'a'); };
-    const bool unlike = slot.label != Role::From && spelling(name) != spelling(*rods.front().example);
+    const bool introduced = slot.label == Role::From || std::max(&name - 1, line.data())->cue == Cue::Filler;
+    const bool unlike = !introduced && spelling(name) != spelling(*rods.front().example);
     return article || (!rods.front().values.contains(name.key) && (labels || unlike));
 }
 
@@ -169,7 +170,11 @@ struct Caster {
             return;
         Casting casting =
             Casting{std::nullopt, to.index, disk.index, to.label == Role::To ? 1 : 0}.tried(sample, options);
-        if (alone && (labelled || casting.trial.progress >= (to.isNumber() ? 4 : 2 - casting.words)))
+        const Trial& trial = casting.trial;
+        // A list that goes wrong at once still shows in the moves after that.
+        const bool mostlyLegal = !to.isNumber() && !disk.counts && disk.varies() && trial.named == trial.entries &&
+                                 trial.legal >= 3 && 2 * trial.legal > trial.entries;
+        if (alone && (labelled || mostlyLegal || trial.progress >= (to.isNumber() ? 4 : 2 - casting.words)))
             return castings.push_back(casting);
         // Otherwise it is only a rival, which leaves the list with no verdict.
         casting.words = -1;

@@ -5,6 +5,8 @@
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
 
+#include <algorithm>
+
 namespace hanoi::movelist {
 
 std::string_view Decoder::decode(std::string_view bytes, bool last) {
@@ -36,12 +38,15 @@ std::string_view Decoder::decode(std::string_view bytes, bool last) {
     return icu::UnicodeString(units.data(), static_cast<std::int32_t>(end - units.data())).toUTF8String(m_text);
 }
 
-std::string printable(std::string_view text) {
-    icu::UnicodeString shown = icu::UnicodeString::fromUTF8(text).findAndReplace(u'\t', u' ');
+std::string printable(std::string_view text, std::size_t longest) {
+    auto end = static_cast<std::int32_t>(std::min(text.size(), longest));
+    if (text.size() > longest)
+        U8_TRUNCATE_IF_INCOMPLETE(text.data(), 0, end);
+    icu::UnicodeString shown = icu::UnicodeString::fromUTF8({text.data(), end}).findAndReplace(u'\t', u' ');
     for (std::int32_t i = 0; i < shown.length(); ++i)
         shown.setCharAt(i, u_charType(shown[i]) == U_CONTROL_CHAR ? u'\uFFFD' : shown[i]);
     std::string result;
-    return shown.findAndReplace(u'\uFEFF', u"").toUTF8String(result);
+    return shown.findAndReplace(u'\uFEFF', u"").toUTF8String(result) + (text.size() > longest ? "..." : "");
 }
 
 } // namespace hanoi::movelist

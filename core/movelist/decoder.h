@@ -21,7 +21,8 @@ private:
     bool m_begun = false;
 };
 
-/// Valid UTF-8 for one line of a message: control characters and invalid bytes are replaced.
-std::string printable(std::string_view text);
+/// Valid UTF-8 for one line of a message: control characters and invalid bytes are replaced. A text of more than
+/// `longest` bytes is cut between two characters, and ends in "...".
+std::string printable(std::string_view text, std::size_t longest = std::string_view::npos);
 
 } // namespace hanoi::movelist

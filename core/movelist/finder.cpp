@@ -64,7 +64,7 @@ bool isList(const Format& format, Records lines, bool later) {
     if (remark && later && trial.entries <= 3)
         return false;
     // A closing sentence may quote the first two moves.
-    if (later && trial.entries == 2 && has(first.text, Kind::Word) &&
+    if (later && trial.entries == 2 && has(format.records[1].text, Kind::Word) &&
         first.anchor().line == format.records[1].anchor().line)
         return false;
     if (trial.progress >= 3)

@@ -72,7 +72,7 @@ void Follower::remember(std::size_t at, const char* start) {
 
 /// Past the end of a list, another may begin in another format.
 bool Follower::seekList(Tokens text, const Token* limit) {
-    std::optional<Format> next = Format::firstIn(text, m_options, m_format.has_value());
+    std::optional<Format> next = Format::firstIn(m_passage.afterList(endOf(text)), m_options, m_format.has_value());
     if (!next || next->records[0].text.data() >= limit)
         return false;
     // Lines that go wrong or stop at once may be a remark on the list before, or the rest of it in other words.
@@ -117,8 +117,11 @@ std::optional<Reading> Follower::newListAt(std::size_t at) const {
         return std::nullopt;
     // Three quarters of an answer's length in a row are a list, however they begin.
     const std::uint64_t answer = m_options.puzzle ? towerMoves(m_options.puzzle->disks()) : listed();
-    if (solved || m_passage.runFrom(at) > std::max<std::uint64_t>(answer - 1 - (answer - 1) / 4, 1))
-        return afresh > onward || onward == 0 ? std::optional{fresh} : std::nullopt;
+    const std::uint64_t run = m_passage.runFrom(at);
+    // A driver's list for a smaller tower has a best solution's length, and leaves no room for them.
+    const bool tooMany = m_options.puzzle && std::has_single_bit(listed() + 1) && listed() + run > answer;
+    if (solved || run > std::max<std::uint64_t>(answer - 1 - (answer - 1) / 4, 1))
+        return afresh > onward || onward == 0 || tooMany ? std::optional{fresh} : std::nullopt;
     // The rest of a list that has gone wrong may look like a smaller puzzle, but seldom from the same rod, and
     // after a heading.
     if (list.fault && !m_passage.followsWords(at))
@@ -135,7 +138,10 @@ void Follower::settle(std::size_t at) {
     const Passage::Kin kin = m_passage.kinOf(at);
     const bool inside = at < m_passage.listEnd;
     const bool ended = !inside && (list.fault || reading.solves(list.position));
-    const bool over = list.fault || (ended && m_options.puzzle);
+    // With no puzzle given, a tower that has arrived may be the top of a taller one, whose next move leaves the start.
+    const bool mayGoOn =
+        !m_options.puzzle && (type >= Type::Likely || reading.rodOf(claim.from) == reading.start.rodOf(1));
+    const bool over = list.fault || (ended && !mayGoOn);
     const Trial with = over ? Trial() : reading.trial(m_passage.upcoming(at, true), list.position);
     const Trial without = over ? Trial() : reading.trial(m_passage.upcoming(at, false), list.position);
 

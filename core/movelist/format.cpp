@@ -3,6 +3,7 @@
 
 #include "core/movelist/words.h"
 
+#include <map>
 #include <ranges>
 
 namespace hanoi::movelist {
@@ -24,14 +25,23 @@ bool isUnknown(const Token& token) {
     return token.cue == Cue::None && !token.isValue() && !token.isOneOf("()[]{}<>,.:;-|\"'\n");
 }
 
-/// Whether the numbers of the steps run down the page, while a line has several moves.
+/// Whether lines with several moves each are meant to be read down the page: they play that way, or are numbered so.
 bool isSetInColumns(const Format& format) {
-    const Records moves = format.records;
+    const Records moves = format.records | std::views::take(16 * sampleSize);
+    std::multimap<std::size_t, Record> byColumn;
+    for (std::size_t i = 0, column = 0; i < moves.size(); ++i) {
+        column = i > 0 && moves[i].anchor().line == moves[i - 1].anchor().line ? column + 1 : 0;
+        byColumn.emplace(column, moves[i]);
+    }
+    if (byColumn.count(0) < 2 || byColumn.count(1) < 2 || format.solves())
+        return false;
+    const std::vector down(std::views::values(byColumn).begin(), std::views::values(byColumn).end());
     const auto stepOf = [](const Record& move) { return move.values[0]->key; };
-    const auto second = std::ranges::find(moves, stepOf(moves[0]) + 1, stepOf);
-    return moves.size() > 2 && format.from > 0U && format.to > 0 && second != moves.end() &&
-           stepOf(moves[1]) > stepOf(*second) && moves[1].anchor().line == moves[0].anchor().line &&
-           second->anchor().line > moves[0].anchor().line;
+    if (format.from > 0U && format.to > 0 && stepOf(down[1]) == stepOf(down[0]) + 1 &&
+        stepOf(moves[1]) > stepOf(down[1]))
+        return true;
+    const Casting rival = format.tried(down | std::views::take(sampleSize), *format.reading.options);
+    return rival.trial.beats(format.trial) && rival.trial.opening == rival.trial.entries;
 }
 
 /// The readings, if they disagree on the verdict or on which way the disks go.

@@ -71,7 +71,10 @@ struct Format : Casting, Shape {
     [[nodiscard]] Entry entryOf(const Record& record) const;
     /// Whether its records are anything but lines.
     [[nodiscard]] bool isOfItems() const { return shape == matched; }
-    [[nodiscard]] bool isSpoilt() const { return problem && problem != Fault::Kind::Ambiguous; }
+    /// Whether its problem suggests that its records are no moves at all.
+    [[nodiscard]] bool isSpoilt() const {
+        return problem && problem != Fault::Kind::Ambiguous && problem != Fault::Kind::OutOfOrder;
+    }
     [[nodiscard]] bool isReworded(const Record& move) const { return move.shape != shape && !headed; }
 };
 

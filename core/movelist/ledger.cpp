@@ -89,7 +89,7 @@ Fault Ledger::faultAt(Fault fault, const Record& record) const {
         stretch.text.substr(farIn ? at : stretch.text.find_first_not_of(" \t", lineStart), longest + 1);
     text = text.substr(0, text.find_first_of("\r\n"));
     fault.line = record.anchor().line;
-    fault.text = (farIn ? "..." : "") + printable(text.substr(0, longest)) + (text.size() > longest ? "..." : "");
+    fault.text = (farIn ? "..." : "") + printable(text, longest);
     return fault;
 }
 

@@ -63,6 +63,14 @@ bool Passage::isUsual(std::size_t at) const {
     return m_wordingOf[at]->gaps >= 2 && 5 * m_wordingOf[at]->gaps >= 2 * (m_moves - 1);
 }
 
+Tokens Passage::afterList(const Token* end) const {
+    std::size_t at = listEnd;
+    // Without words to go by, a list of numbers would pass for one more of the boards.
+    while (at < records.size() && isUsual(at) && (records[at].values.empty() || has(records[at].text, Kind::Word)))
+        ++at;
+    return {at < records.size() ? records[at].text.data() : end, end};
+}
+
 bool Passage::followsWords(std::size_t at) const {
     while (at-- > 0 && entries[at].type != Type::Move) {
         if (has(records[at].text, Kind::Word))

@@ -40,6 +40,9 @@ public:
     /// Whether lines like this one often stand between two moves.
     [[nodiscard]] bool isUsual(std::size_t at) const;
 
+    /// The text from the end of the list to `end`. A trace that goes on after the last move still belongs to the list.
+    [[nodiscard]] Tokens afterList(const Token* end) const;
+
     /// Whether a line with words stands between the move before and this record.
     [[nodiscard]] bool followsWords(std::size_t at) const;
 

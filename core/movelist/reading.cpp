@@ -70,11 +70,16 @@ std::variant<Move, Fault> moved(const Position& position, const Move& claimed, c
     return fault;
 }
 
+bool givesDirection(const Claim& claim) {
+    return claim.from == nullptr && claim.to != nullptr &&
+           (claim.to->place == Place::First || claim.to->place == Place::Last);
+}
+
 /// The rod that "left" or "+2" leads to, round the ends.
 Rod turned(Rod from, const Token& way, int rods) {
     const auto count = static_cast<std::uint64_t>(rods);
     const std::uint64_t distance = way.kind == Kind::Number ? std::min(way.key % oddNumber, count) : 1;
-    return static_cast<Rod>((indexOf(from) + (way.place == Place::Last ? distance : count - distance)) % count);
+    return static_cast<Rod>((indexOf(from) + (way.place == Place::First ? count - distance : distance)) % count);
 }
 
 Values rodsMentionedIn(const Claims& claims) {
@@ -93,11 +98,12 @@ Reading Reading::of(const Claims& claims, const Options& options) {
     const auto label = static_cast<int>(std::clamp<std::uint64_t>(first.disk ? first.disk->key : 1, 1, maxDisks));
     const std::array<std::pair<int, bool>, 3> numberings{{{1, false}, {0, false}, {label, true}}};
     const std::vector<std::uint64_t> diskNames = diskNamesIn(claims, options);
+    const bool mayTurn = std::ranges::any_of(claims, givesDirection);
 
     std::optional<std::pair<Reading, decltype(rankOf({}, {}, 0))>> best;
     for (std::ptrdiff_t usualness = 0; const Naming& naming : namingsFor(rodsMentionedIn(claims), options)) {
         for (const auto& [smallest, fromLargest] : std::span(numberings).first(first.disk || first.board ? 3 : 1)) {
-            for (int turns = 0; turns <= (first.from || first.board ? 0 : 1); ++turns) {
+            for (int turns = 0; turns <= (mayTurn ? 1 : 0); ++turns) {
                 Reading reading{&options, naming, smallest, fromLargest, turns == 1};
                 reading.sized = options.puzzle || first.board != nullptr || fromLargest;
                 reading.start = startOf(reading, claims);
@@ -114,8 +120,8 @@ Reading Reading::of(const Claims& claims, const Options& options) {
 bool Reading::namesRods(const Claim& claim) const {
     if (claim.board)
         return std::ranges::all_of(claim.board->values, [this](auto* label) { return rodOf(label).has_value(); });
-    if (turns && claim.to)
-        return claim.to->place == Place::First || claim.to->place == Place::Last;
+    if (turns && claim.to) // A distance to the right may lack its sign.
+        return givesDirection(claim) || (claim.to->key > 0 && claim.to->key < naming.keys.size());
     return rodOf(claim.to) && (claim.from == nullptr || rodOf(claim.from));
 }
 

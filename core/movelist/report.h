@@ -62,7 +62,7 @@ struct Fault {
         OtherPuzzle,  ///< A saved game is not of the puzzle that was given.
         TooLong,      ///< A saved game has more moves than a report can count.
         UnclearSlots, ///< Which of a line's numbers make the move.
-        OutOfOrder,   ///< Numbered moves are set in columns.
+        OutOfOrder,   ///< The moves are set in columns.
         Wrapped,      ///< Lines end in the middle of a move's words.
     };
 

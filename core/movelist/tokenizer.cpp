@@ -150,7 +150,7 @@ std::array<Token, 256> loneTokens() {
     std::array<Token, 256> tokens{};
     for (unsigned char byte = '\n'; byte < '~'; ++byte) {
         const std::string alone(1, static_cast<char>(byte));
-        if (std::string_view text = alone; byte == '\n' || (byte >= ' ' && std::strchr("#*+-.", byte) == nullptr))
+        if (std::string_view text = alone; byte == '\n' || (byte >= ' ' && std::strchr("#*+-.\\", byte) == nullptr))
             takeKnownToken(text, alone, tokens[byte]);
     }
     return tokens;
@@ -176,8 +176,8 @@ bool takeToken(std::string_view& text, Token& token) {
     } else if (text.starts_with("\x1B[")) { // A terminal's colour.
         std::tie(size, shown) =
             std::pair{std::min(text.find_first_not_of("0123456789;", 2), text.size() - 1) + 1, false};
-    } else if (text.starts_with("**")) { // Markdown's bold.
-        std::tie(size, shown) = std::pair{2, false};
+    } else if (text.starts_with("**") || text.starts_with("\\n")) { // Markdown's bold, or a line end in a JSON string.
+        std::tie(size, shown) = std::pair{2, first.code == '\\'};
     } else {
         shown = first.code != ' ' && u_isUWhiteSpace(first.code) == 0 &&
                 u_hasBinaryProperty(first.code, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) == 0;

@@ -192,6 +192,40 @@ private slots:
         QCOMPARE(report.listsBefore, 1U);
     }
 
+    void keepsADriversLastListApartThoughItCouldGoOn() {
+        const QStringList lines = QStringList{"n = 2"} + written("$f -> $t", letters, 2) + QStringList{"n = 3"} +
+                                  written("$f -> $t", letters).mid(1);
+        const Report report = check(lines);
+        QCOMPARE(report.listsBefore, 1U);
+        QCOMPARE(faultOf(report).line, 7U);
+    }
+
+    void takesNoListFromATraceThatOutlastsTheMoves() {
+        QStringList lines;
+        for (const QString& move : written(sentence, letters, 4).first(8))
+            lines << "[DEBUG] n=3 from=B to=A" << move;
+        lines << "[DEBUG] n=1 from=A to=C" << "[DEBUG] n=2 from=C to=A" << "[DEBUG] n=1 from=C to=B";
+        const Report report = check(lines, given(Puzzle::classic(4)));
+        QCOMPARE(report.verdict, Verdict::Unfinished);
+        QCOMPARE(report.moves, 8U);
+    }
+
+    void readsTheFirstMoveOfAnEscapedString() {
+        const auto quoted = [](const QStringList& moves) {
+            return ("{'output': '" + moves.join("\\n") + "'}").toUtf8();
+        };
+        const QStringList moves = written(sentence, letters);
+        QCOMPARE(check(quoted(moves)).verdict, Verdict::Optimal);
+        QCOMPARE(check(quoted(moves.first(1) + moves)).verdict, Verdict::Illegal);
+    }
+
+    void cutsALongLineBetweenTwoCharacters() {
+        for (const QString& margin : QStringList{"", " "}) {
+            const QString line = "A → A " + margin + QString(60, u'я');
+            QCOMPARE(faultOf(check(line.toUtf8())).text, (line.first(52) + "...").toStdString());
+        }
+    }
+
     void namesAMissingColumn() {
         QCOMPARE(faultOf(check(QStringList{"move,disk,from"} + written("$s,$d,$f", letters))).kind,
                  Fault::Kind::NoTarget);

@@ -48,6 +48,15 @@ bool looksLikeMoves(const Format& format, bool later) {
     return credible && trial.entries >= (named || format.solves() ? 2 : 3);
 }
 
+/// Whether its line has words other than a label. "It starts A→C, A→B" has, and "Answer: A→C, A→B" has not.
+bool standsInASentence(const Record& move, Records lines) {
+    const Token* end = endOf(move.text);
+    for (const Record& line : lines)
+        end = line.text[0].line == move.anchor().line ? endOf(line.text) : end;
+    const Token* label = std::find_if(move.text.data(), &move.anchor(), [](auto& one) { return one.isOneOf(":="); });
+    return has({label == &move.anchor() ? move.text.data() : label, end}, Kind::Word);
+}
+
 /// Play shows most lists for what they are.
 bool isList(const Format& format, Records lines, bool later) {
     const Trial& trial = format.trial;
@@ -64,8 +73,8 @@ bool isList(const Format& format, Records lines, bool later) {
     if (remark && later && trial.entries <= 3)
         return false;
     // A closing sentence may quote the first two moves.
-    if (later && trial.entries == 2 && has(format.records[1].text, Kind::Word) &&
-        first.anchor().line == format.records[1].anchor().line)
+    if (later && trial.entries == 2 && first.anchor().line == format.records[1].anchor().line &&
+        standsInASentence(first, lines))
         return false;
     if (trial.progress >= 3)
         return true;

@@ -50,9 +50,7 @@ bool looksLikeMoves(const Format& format, bool later) {
 
 /// Whether its line has words other than a label. "It starts A→C, A→B" has, and "Answer: A→C, A→B" has not.
 bool standsInASentence(const Record& move, Records lines) {
-    const Token* end = endOf(move.text);
-    for (const Record& line : lines)
-        end = line.text[0].line == move.anchor().line ? endOf(line.text) : end;
+    const Token* end = endOf(firstLine({&move.anchor(), endOf(lines.back().text)}));
     const Token* label = std::find_if(move.text.data(), &move.anchor(), [](auto& one) { return one.isOneOf(":="); });
     return has({label == &move.anchor() ? move.text.data() : label, end}, Kind::Word);
 }

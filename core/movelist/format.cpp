@@ -28,12 +28,15 @@ bool isUnknown(const Token& token) {
 /// Whether lines with several moves each are meant to be read down the page: they play that way, or are numbered so.
 bool isSetInColumns(const Format& format) {
     const Records moves = format.records | std::views::take(16 * sampleSize);
+    const auto lineOf = [](const Record& move) { return move.anchor().line; };
+    if (format.solves() || std::ranges::adjacent_find(moves, {}, lineOf) == moves.end())
+        return false;
     std::multimap<std::size_t, Record> byColumn;
     for (std::size_t i = 0, column = 0; i < moves.size(); ++i) {
-        column = i > 0 && moves[i].anchor().line == moves[i - 1].anchor().line ? column + 1 : 0;
+        column = i > 0 && lineOf(moves[i]) == lineOf(moves[i - 1]) ? column + 1 : 0;
         byColumn.emplace(column, moves[i]);
     }
-    if (byColumn.count(0) < 2 || byColumn.count(1) < 2 || format.solves())
+    if (byColumn.count(0) < 2 || byColumn.count(1) < 2)
         return false;
     const std::vector down(std::views::values(byColumn).begin(), std::views::values(byColumn).end());
     const auto stepOf = [](const Record& move) { return move.values[0]->key; };

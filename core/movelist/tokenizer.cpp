@@ -176,8 +176,10 @@ bool takeToken(std::string_view& text, Token& token) {
     } else if (text.starts_with("\x1B[")) { // A terminal's colour.
         std::tie(size, shown) =
             std::pair{std::min(text.find_first_not_of("0123456789;", 2), text.size() - 1) + 1, false};
-    } else if (text.starts_with("**") || text.starts_with("\\n")) { // Markdown's bold, or a line end in a JSON string.
-        std::tie(size, shown) = std::pair{2, first.code == '\\'};
+    } else if (text.starts_with("**")) { // Markdown's bold.
+        std::tie(size, shown) = std::pair{2, false};
+    } else if (text.starts_with("\\n")) { // A line end in a JSON string is one mark, so that its "n" is no name.
+        size = 2;
     } else {
         shown = first.code != ' ' && u_isUWhiteSpace(first.code) == 0 &&
                 u_hasBinaryProperty(first.code, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) == 0;

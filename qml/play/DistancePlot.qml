@@ -29,7 +29,7 @@ Item {
         x: curve.x - width
         y: curve.height - curve.margin - height / 2
         // With many disks, both ends round to the same figure.
-        text: Play.review.lowest === Play.review.highest && Play.review.spread !== "0" ? qsTr("%1 fewer").arg(Play.review.spread) : Play.review.lowest
+        text: Play.review.lowest === Play.review.highest ? qsTr("%1 fewer").arg(Play.review.spread) : Play.review.lowest
     }
 
     AxisLabel {

@@ -13,6 +13,7 @@ namespace {
 struct Slot {
     std::size_t index = 0;
     const Token* example = nullptr;
+    Tokens wording{}; ///< From the last slot that varies: a rod called "Target" labels nothing.
     Role label = Role::Unknown;
     std::set<std::uint64_t> values{};
     bool counts = false; ///< Up or down, as steps and times do.
@@ -53,10 +54,10 @@ bool isWording(const Slot& slot, std::span<const Slot> all, Tokens line) {
 std::vector<Slot> slotsOf(Records sample, const Columns& headed, const Options& options) {
     std::vector<Slot> all;
     const Record& first = sample[0];
-    Tokens wording = first.text; // Since the last slot that varies: a rod called "Target" labels nothing.
+    Tokens wording = first.text;
     for (std::size_t index = 0; index < std::min(first.values.size(), maxColumns); ++index) {
         const Token& token = *first.values[index];
-        Slot slot{index, &token, labelOf(wording, &token)};
+        Slot slot{index, &token, wording, labelOf(wording, &token)};
         slot.label = slot.label < Role::Disk && index < headed.size() ? headed[index] : slot.label;
         std::array<int, 2> risesAndFalls{};
         // In each of several lists, "Move 1:" or "1." counts from the same number.
@@ -89,7 +90,7 @@ struct Caster {
 
     /// As Casting::words, or -1 if they speak against it.
     [[nodiscard]] int wordsFor(const Slot& from, const Slot& to) const {
-        const int direction = directionOf(line, from.example, to.example);
+        const int direction = directionOf(std::min(&from, &to)->wording, from.example, to.example);
         if (direction >= 0 && from.label == Role::From && to.label == Role::To)
             return 2;
         if (direction < 0 || from.notation() != to.notation() || (to.isNumber() && to.label == Role::Disk))
@@ -174,7 +175,8 @@ struct Caster {
             return &slot == &to || &slot == &disk || (slot.label <= Role::Step && slot.isNumber() && idle);
         });
         const bool labelled = disk.label == Role::Disk;
-        if (!disk.isNumber() || (disk.counts && !labelled) || disk.label >= Role::From || to.label == Role::From ||
+        const bool unlike = disk.counts || *disk.values.rbegin() > oddNumber; // Steps, or numbers among names.
+        if (!disk.isNumber() || (unlike && !labelled) || disk.label >= Role::From || to.label == Role::From ||
             !(alone || (labelled && to.isNumber())))
             return;
         Casting casting =

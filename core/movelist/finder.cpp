@@ -16,12 +16,15 @@ bool isChance(const Format& format, Records lines) {
     const std::size_t size = first.values.size();
     if (format.isOfItems() && format.words < 2 && trial.credible + 2 <= trial.entries)
         return true;
+    // The numbers of "1 to blue" and the next line's "2 to green" are no pair.
+    const auto halves = std::ranges::count(lines, 1U, [](const Record& line) { return line.values.size(); });
+    if (size == 2 && !shareALine(first.values[0], first.values[1]) && format.words < 2 &&
+        8 * std::ssize(format.records) < 3 * halves)
+        return true;
     if (format.words > 0 || first.values[format.to]->kind != Kind::Number)
         return false;
-    // The numbers of "1 blue" and the next line's "2 green" are no pair.
-    const bool apart = first.values[0][1].kind == Kind::Word && !shareALine(first.values[0], first.values[1]);
     if (format.isOfItems() && size == 2)
-        return !format.from || !format.reading.namesRods(format.claimOf(first)) || apart;
+        return !format.from || !format.reading.namesRods(format.claimOf(first));
     if (format.isOfItems()) {
         const bool enclosed = endOf(first.text)->isOneOf("]);\n");
         return !format.from || !format.disk || (!enclosed && 3 * trial.legal < trial.entries);
@@ -152,7 +155,7 @@ std::optional<Format> proseInPlaceOf(const Format* best, Tokens text, Records li
     const std::size_t moves = prose->records.size();
     // Prose is read from source to target, so it would take "to C from A, to B from A" for A to B.
     const bool better = best->isOfItems() && best->from < best->to
-                            ? 2 * moves > best->records.size()
+                            ? (best->words == 2 ? moves + 1 : 2 * moves) > best->records.size()
                             : moves > best->records.size() && prose->trial.legal >= best->trial.legal;
     return better && (!prose->isSpoilt() || best->isSpoilt()) ? prose : std::nullopt;
 }
@@ -197,7 +200,7 @@ bool isWrapped(const Format& format, Tokens text, const Options& options) {
             &token > text.data() && std::isblank(static_cast<unsigned char>(token.text.data()[-1])) != 0;
         joined.append(spaced ? " " : "").append(token.endsFileLine() ? "" : token.text);
     }
-    const std::vector<Token> tokens = tokensOf(joined);
+    const std::vector<Token> tokens = cutToFit(tokensOf(joined), options.pattern);
     const std::optional<Format> whole = firstListIn(tokens, options, false);
     return whole && whole->records.size() > format.records.size() &&
            whole->alternativeFor(whole->records).verdict != Verdict::Illegal;

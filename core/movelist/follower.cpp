@@ -288,7 +288,8 @@ void Follower::follow(std::size_t at) {
         m_ledger.list.rewordedLines.add(record.anchor().line);
     m_ledger.play(reading, claim, record, m_atBreak);
     // Where lines hold many moves, one with a single move may be a whole list.
-    m_atBreak = listed() == 1 && m_format->isOfItems() && record.shape != matched;
+    m_atBreak = listed() == 1 && m_format->isOfItems() && record.shape != matched &&
+                at + 1 < m_passage.records.size() && !shareALine(&record.anchor(), &m_passage.records[at + 1].anchor());
 }
 
 Report Follower::report() const {

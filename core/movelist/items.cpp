@@ -39,11 +39,14 @@ std::vector<Gap> gapsIn(Tokens text) {
         const bool worded = word > between.begin() && word[-1].kind == Kind::Word && between[0].isOneOf(".,;");
         const Tokens part = worded ? Tokens(word - 1, word) : between;
         const bool touches = between.empty() && &token > text.data() && areTouching((&token)[-1], token);
-        const std::uint64_t kind = (token.kind == Kind::Name ? 1 : 2) + (touches ? 2 : 0);
+        // Where no text tells the values apart, their kinds do.
+        const bool spaced = std::ranges::all_of(between, [](auto& one) { return one.isOneOf("\n,;."); });
+        const std::uint64_t kind = (spaced && token.kind == Kind::Name ? 1 : 2) + (touches ? 2 : 0);
         const bool bare = !gaps.empty() && between.size() == 1 && begin > after && token.cue == Cue::None &&
                           std::max(after - 1, text.data() + 1)[-1].cue != Cue::Disk;
-        gaps.push_back({&token, begin, outlineOf(part, part.size() > 1 ? "\n" : "") + kind,
-                        outlineOf(part, "\n,;.") + kind, begin > after, bare});
+        // Quotes don't count, since a null stands without them among strings.
+        gaps.push_back({&token, begin, outlineOf(part, part.size() > 1 ? "\n\"'" : "\"'") + kind,
+                        outlineOf(part, "\n,;.\"'") + kind, begin > after, bare});
         after = begin = &token + 1;
     }
     return gaps;

@@ -20,10 +20,16 @@ inline unsigned char takeRun(std::string_view& text) {
 
 void Memo::add(std::string_view bytes, Known known) {
     constexpr std::size_t mostNodes = 8192;
+    constexpr std::string_view digits = "0123456789";
     Claim& claim = known.entry.claim;
     const std::array parts{&claim.from, &claim.to, &claim.disk};
-    const auto isLong = [](const Token** part) {
-        return *part && (*part)->kind == Kind::Number && (*part)->text.size() > 2;
+    // A run of digits is taken for a step's number, so no part of a move may be in one.
+    const auto isLong = [&](const Token** part) {
+        if (!*part || (*part)->kind != Kind::Number)
+            return false;
+        const auto at = static_cast<std::size_t>((*part)->text.data() - bytes.data());
+        const std::string_view run = bytes.substr(bytes.find_last_not_of(digits, at) + 1);
+        return std::max((*part)->text.size(), run.substr(0, run.find_first_not_of(digits)).size()) > 2;
     };
     // Unless it ends its line, the next byte must show that its last value is whole.
     std::string_view rest(bytes.data(), bytes.size() + (known.endsLine ? 0 : 1));

@@ -75,6 +75,12 @@ std::vector<Naming> namingsFor(const Values& mentions, const Options& options) {
     while (seen.size() > rods)
         seen.erase(std::ranges::min_element(seen, {}, uses));
     const auto isUsual = [&](const Token* name) { return std::ranges::count(namings[0].keys, name->key) > 0; };
+    if (const auto spare = std::ranges::find(seen, Cue::Via, &Token::cue); spare != seen.end() && seen.size() == 3) {
+        // Only the spare rod has a word for a name: "A", "temp" and "B".
+        const auto usual = [&](const char* name) { return std::ranges::count(seen, keyOf(name), &Token::key) > 0; };
+        if (usual("A") && (usual("B") || usual("C")))
+            namings.push_back(namingOf({"A", printable((*spare)->text), usual("B") ? "B" : "C"}, mentions));
+    }
     if (seen.empty() || std::ranges::count_if(seen, isUsual) >= 2 ||
         (std::ssize(seen) < minRods && std::ranges::count(seen, Place::Unknown, &Token::place) > 0))
         return namings;

@@ -82,7 +82,41 @@ std::map<std::uint64_t, std::set<std::uint64_t>> diskWordsIn(Tokens text) {
     return byTextAround;
 }
 
+/// What follows each of the usual letters for rods within a word.
+std::vector<std::string_view> endingsIn(Tokens text) {
+    constexpr auto rods = std::to_array<std::string_view>({"AB", "ab", "PQ", "XY", "LMR", "DST"});
+    std::map<std::string_view, std::set<char>> initials;
+    for (const Token& token : text) {
+        if (token.kind == Kind::Word && token.text.size() > 2 && token.text[0] <= 'b')
+            initials[token.text.substr(1)].insert(token.text[0]);
+    }
+    std::vector<std::string_view> endings;
+    for (const auto& [ending, letters] : initials) {
+        if (std::ranges::any_of(rods, [&](auto some) { return std::ranges::includes(letters, some); }))
+            endings.push_back(ending);
+    }
+    return endings;
+}
+
 } // namespace
+
+std::vector<Token> withEndingsCut(std::vector<Token> text) {
+    const std::vector<std::string_view> endings = endingsIn(text);
+    if (endings.empty())
+        return text;
+    std::vector<Token> cut;
+    for (const Token& token : text) {
+        const auto ending = std::ranges::find_if(endings, [&](auto one) { return token.text.ends_with(one); });
+        const std::size_t size = ending == endings.end() ? 0 : token.text.size() - ending->size();
+        if (const std::vector<Token> name = tokensOf(token.text.substr(0, size), token.line); has(name, Kind::Name)) {
+            std::ranges::copy(name, std::back_inserter(cut));
+            std::ranges::copy(tokensOf(token.text.substr(size), token.line), std::back_inserter(cut));
+        } else {
+            cut.push_back(token);
+        }
+    }
+    return cut;
+}
 
 std::vector<std::vector<Token>> wordsUsedAsNames(Tokens text) {
     constexpr std::size_t most = 64;

@@ -4,62 +4,165 @@
 namespace hanoi::movelist {
 namespace {
 
-/// Fixed tokens, and a value for each slot. The key of a slot is its Role, which is Unknown for "{}".
+/// Fixed tokens, and a value for each slot. The key of a slot is its Role, which is Unknown for the gap "{}".
 std::vector<Token> patternOf(std::string_view text) {
     constexpr std::array<std::string_view, 5> slots{"{}", "{step}", "{disk}", "{from}", "{to}"};
     std::vector<Token> pattern;
     for (Token part; !text.empty();) {
         const auto* slot = std::ranges::find_if(slots, [&](std::string_view name) { return text.starts_with(name); });
         if (slot != slots.end()) {
-            pattern.push_back({.key = static_cast<std::uint64_t>(slot - slots.begin()), .kind = Kind::Name});
+            const auto role = static_cast<std::uint64_t>(slot - slots.begin());
+            pattern.push_back({.key = role, .text = text.substr(0, slot->size()), .kind = Kind::Name});
             text.remove_prefix(slot->size());
         } else if (takeToken(text, part)) {
-            pattern.push_back(
-                {.key = part.key, .kind = part.isMark() ? Kind::Mark : Kind::Word, .symbol = part.symbol});
+            part.kind = part.isMark() ? Kind::Mark : Kind::Word;
+            pattern.push_back(part);
         }
     }
     return pattern;
 }
 
-/// As with a file name's "*", only the latest "{}" takes more when the rest fails.
-std::optional<Record> matchAt(Tokens text, Tokens pattern) {
-    constexpr std::size_t longest = 128;
-    // Without a word to hold on to, slots that took any word would match prose.
-    const bool worded = has(pattern, Kind::Word);
-    Record match;
-    std::optional<std::array<std::size_t, 3>> retry;
-    std::size_t at = 0;
-    for (std::size_t part = 0; part < pattern.size(); ++part) {
-        const bool slot = pattern[part].isValue();
-        // In "{} {to}" the slot is the last word.
-        const bool early = retry && (*retry)[0] + 2 == pattern.size() && at + 1 < text.size() && !text[at + 1].isMark();
-        if (slot && pattern[part].key == 0) {
-            retry = {part, at, match.values.size()};
-        } else if (at < text.size() && (slot ? !early && (text[at].isValue() || (worded && !text[at].isMark()))
-                                             : text[at].key == pattern[part].key)) {
-            match.values.insert(match.values.end(), slot ? 1 : 0, &text[at++]);
-        } else if (at < text.size() && text[at].kind == Kind::Number && pattern[part].isOneOf("_{")) {
-            continue; // The marks of a subscript make no token in the text.
-        } else if (retry && (*retry)[1] < std::min(text.size(), longest) && text[(*retry)[1]].kind != Kind::LineEnd) {
-            part = (*retry)[0];
-            at = ++(*retry)[1];
-            match.values.resize((*retry)[2]);
-        } else {
-            return std::nullopt;
-        }
-    }
-    match.text = text.first(at + (at < text.size() && text[at].kind == Kind::LineEnd ? 1 : 0));
-    return match;
+bool isGap(const Token& part) {
+    return part.isValue() && part.key == 0;
 }
 
+bool isSlot(const Token& part) {
+    return part.isValue() && part.key != 0;
+}
+
+/// Whether the first part may end inside a token, as in "{disk}th", "peg{from}" and "{from}.{to}".
+bool clingsToNext(Tokens parts) {
+    return parts.size() > 1 && areTouching(parts[0], parts[1]) && !isGap(parts[1]) &&
+           (!parts[1].isMark() || parts[1].symbol == '.');
+}
+
+/// A number that is cut out of a token has one digit for a rod, and one or two for a disk.
+bool isPieceOf(const Token& part, const Token& piece) {
+    if (!isSlot(part))
+        return piece.key == part.key && piece.text.size() >= (piece.kind == Kind::Number ? part.text.size() : 0);
+    const auto role = static_cast<Role>(part.key);
+    const std::size_t digits = role == Role::Disk ? 2 : 1;
+    return piece.isValue() && (piece.kind != Kind::Number || role == Role::Step || piece.text.size() <= digits);
+}
+
+/// Tries a pattern at the front of a text. Where the pattern has no space, it cuts the text's tokens to fit.
+class Match {
+public:
+    std::vector<Token> tokens; ///< As they were cut.
+    std::vector<std::size_t> slots;
+    Tokens rest;
+
+    explicit Match(Tokens pattern) : m_pattern(pattern) {}
+
+    bool isAt(Tokens text) {
+        tokens.clear();
+        slots.clear();
+        m_triesLeft = 256;
+        return fits(m_pattern, text, 0);
+    }
+
+private:
+    /// `cut` bytes of the text's first token are taken already.
+    bool fits(Tokens parts, Tokens text, std::size_t cut) {
+        rest = text;
+        if (parts.empty() || text.empty() || --m_triesLeft < 0)
+            return std::ranges::all_of(parts, isGap) && cut == 0 && !stopsEarly();
+        if (isGap(parts[0]))
+            return cut > 0 ? fits(parts.subspan(1), text, cut) : fitsAGap(parts, text);
+        return ((cut > 0 || clingsToNext(parts)) && fitsAPiece(parts, text, cut)) ||
+               (cut == 0 && fitsAToken(parts, text));
+    }
+
+    /// In "from {from} {} {to}" the slot is the last word before a mark or the next move.
+    [[nodiscard]] bool stopsEarly() const {
+        return m_worded && isSlot(m_pattern.back()) && isGap(m_pattern.end()[-2]) && !rest.empty() &&
+               !rest[0].isMark() && rest[0].key != m_pattern[0].key;
+    }
+
+    /// A gap takes as little as it can. With no fixed text to go by, as in "{} {from} {to}", it stands for a value.
+    bool fitsAGap(Tokens parts, Tokens text) {
+        const Tokens after = parts.subspan(1);
+        const bool column = text[0].isValue() && std::ranges::all_of(m_pattern, &Token::isValue) &&
+                            (after.empty() || !areTouching(parts[0], after[0]));
+        return (column && takes(text[0], after, text)) || fits(after, text, 0) ||
+               (text[0].kind != Kind::LineEnd && takes(text[0], parts, text));
+    }
+
+    bool fitsAToken(Tokens parts, Tokens text) {
+        const Token& part = parts[0];
+        const Token& next = text[0];
+        if (isSlot(part)) {
+            // The letter of "P1" belongs to the sentence. Other words fill a slot only beside fixed ones, or prose
+            // would match.
+            const bool prefix = next.kind == Kind::Word && text.size() > 1 && text[1].kind == Kind::Number &&
+                                areTouching(next, text[1]);
+            return (prefix && takes(next, parts, text)) ||
+                   ((next.isValue() || (m_worded && !next.isMark())) && takes(next, parts.subspan(1), text, 0, true));
+        }
+        if (next.key == part.key)
+            return takes(next, parts.subspan(1), text);
+        // The marks of a subscript, and the ">" that begins a line, make no token in the text.
+        const bool unseen = tokens.empty() ? part.symbol == '>' : next.kind == Kind::Number && part.isOneOf("_{");
+        return unseen && fits(parts.subspan(1), text, 0);
+    }
+
+    /// Tries the pieces of a token, the shortest first.
+    bool fitsAPiece(Tokens parts, Tokens text, std::size_t cut) {
+        const Token& part = parts[0];
+        const std::string_view left = text[0].text.substr(cut);
+        for (std::size_t size = clingsToNext(parts) ? 1 : left.size(); size <= left.size() && size <= 32; ++size) {
+            const std::vector<Token> piece = tokensOf(left.substr(0, size), text[0].line);
+            if (piece.size() != 1 || (size == text[0].text.size() && text[0].kind != Kind::Word))
+                continue;
+            if (isPieceOf(part, piece[0]) &&
+                takes(piece[0], parts.subspan(1), text, size < left.size() ? cut + size : 0, isSlot(part)))
+                return true;
+        }
+        return false;
+    }
+
+    /// Keeps a token if the other parts fit what follows it.
+    bool takes(const Token& token, Tokens parts, Tokens text, std::size_t cut = 0, bool fillsSlot = false) {
+        const std::size_t place = tokens.size();
+        tokens.push_back(token);
+        const bool found = fits(parts, text.subspan(cut > 0 ? 0 : 1), cut);
+        if (!found)
+            tokens.pop_back();
+        else if (fillsSlot)
+            slots.insert(slots.begin(), place);
+        return found;
+    }
+
+    Tokens m_pattern;
+    bool m_worded = has(m_pattern, Kind::Word);
+    int m_triesLeft = 0; ///< Several gaps could otherwise take very long over one line.
+};
+
 } // namespace
+
+std::vector<Token> cutToFit(Tokens text, std::string_view pattern) {
+    const std::vector<Token> parts = patternOf(isPattern(pattern) ? pattern : "");
+    std::vector<Token> cut;
+    for (Match match(parts); !text.empty();) {
+        const bool found = match.isAt(text) && !match.tokens.empty();
+        std::ranges::copy(found ? match.tokens : text.first(1), std::back_inserter(cut));
+        text = found ? match.rest : text.subspan(1);
+    }
+    return cut;
+}
 
 Shape matchesIn(Tokens text, std::string_view pattern) {
     const Matcher matcher = [parts = patternOf(pattern), valid = isPattern(pattern)](Tokens rest, bool /*resumed*/) {
         std::vector<Record> matches;
-        while (valid && !rest.empty()) {
-            const std::optional<Record> match = matchAt(rest, parts);
-            rest = rest.subspan(match ? matches.emplace_back(*match).text.size() : 1);
+        for (Match match(parts); valid && !rest.empty();) {
+            std::size_t size = 1;
+            if (match.isAt(rest)) {
+                size = rest.size() - match.rest.size() + (firstLine(match.rest).empty() && !match.rest.empty() ? 1 : 0);
+                Record& record = matches.emplace_back(Record{rest.first(size)});
+                for (const std::size_t slot : match.slots)
+                    record.values.push_back(&rest[slot]);
+            }
+            rest = rest.subspan(size);
         }
         return matches;
     };
@@ -69,7 +172,7 @@ Shape matchesIn(Tokens text, std::string_view pattern) {
 Columns rolesIn(std::string_view pattern) {
     Columns roles;
     for (const Token& part : patternOf(pattern)) {
-        if (part.isValue() && part.key != 0)
+        if (isSlot(part))
             roles.push_back(static_cast<Role>(part.key));
     }
     const auto count = [&](Role role) { return std::ranges::count(roles, role); };

@@ -54,7 +54,11 @@ std::vector<Shape> itemShapesIn(Tokens text);
 Shape proseIn(Tokens text);
 /// It has no matcher unless the text shows boards that follow from one another.
 Shape boardsIn(Tokens text, int rods);
+/// The text must be cut to fit the pattern.
 Shape matchesIn(Tokens text, std::string_view pattern);
+
+/// Cuts tokens where the pattern says that they hold several parts of a move, as "13" and "Adan" may.
+std::vector<Token> cutToFit(Tokens text, std::string_view pattern);
 
 /// The roles of a pattern's slots, or none if it is no pattern.
 Columns rolesIn(std::string_view pattern);

@@ -151,8 +151,8 @@ std::size_t readWord(std::string_view text, Character first, Token& token) {
     return size;
 }
 
-constexpr auto cellErrors =
-    std::to_array<std::string_view>({"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "NaN"});
+constexpr auto cellErrors = std::to_array<std::string_view>(
+    {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "NaN", "n/a", "N/A"});
 constexpr auto lineEnds =
     std::to_array<std::string_view>({"\r\n", "\n", "\r", "\\r\\n", "\\n", "<br>", "<br/>", "<br />", "<BR>"});
 
@@ -160,7 +160,7 @@ constexpr auto lineEnds =
 char signAt(std::string_view rest, std::string_view text) {
     if (rest[0] != '-' && rest[0] != '+')
         return '\0';
-    const bool spaced = rest.size() == text.size() || std::strchr(" \n\r\t,([", rest.data()[-1]) != nullptr;
+    const bool spaced = rest.size() == text.size() || std::strchr(" \n\r\t,([\"'", rest.data()[-1]) != nullptr;
     return spaced && isDigit(characterAt(rest, 1)) && rest.substr(2, 1) != rest.substr(0, 1) ? rest[0] : '\0';
 }
 
@@ -217,7 +217,7 @@ std::array<Token, 256> loneTokens() {
     std::array<Token, 256> tokens{};
     for (unsigned char byte = '\n'; byte < '~'; ++byte) {
         const std::string alone(1, static_cast<char>(byte));
-        if (std::string_view text = alone; byte == '\n' || (byte >= ' ' && std::strchr("#*+-.<\\_", byte) == nullptr))
+        if (std::string_view text = alone; byte == '\n' || (byte >= ' ' && std::strchr("#*+-./<\\_", byte) == nullptr))
             takeKnownToken(text, alone, tokens[byte]);
     }
     return tokens;

@@ -76,7 +76,7 @@ constexpr std::array synonyms{
              Kind::Word, Place::First},
     Synonyms{Cue::None, "final finale akhir конечный целевой 目 终 終 목적지 목표 도착 오른쪽 ج د", Kind::Word,
              Place::Last},
-    Synonyms{Cue::None, "none null nil undefined nan", Kind::Missing},
+    Synonyms{Cue::None, "none null nil undefined nan infinity", Kind::Missing},
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include <map>
 #include <ranges>
 #include <set>
+#include <unordered_map>
 
 namespace hanoi::movelist {
 namespace {
@@ -83,17 +84,17 @@ std::map<std::uint64_t, std::set<std::uint64_t>> diskWordsIn(Tokens text) {
 }
 
 /// What follows each of the usual letters for rods within a word.
-std::vector<std::string_view> endingsIn(Tokens text) {
+std::set<std::string_view> endingsIn(Tokens text) {
     constexpr auto rods = std::to_array<std::string_view>({"AB", "ab", "PQ", "XY", "LMR", "DST"});
-    std::map<std::string_view, std::set<char>> initials;
+    std::unordered_map<std::string_view, std::string> initials;
     for (const Token& token : text) {
-        if (token.kind == Kind::Word && token.text.size() > 2 && token.text[0] <= 'b')
-            initials[token.text.substr(1)].insert(token.text[0]);
+        if (token.kind == Kind::Word && token.text.size() > 2 && token.text[0] >= 'A' && token.text[0] <= 'b')
+            initials[token.text.substr(1)] += token.text[0];
     }
-    std::vector<std::string_view> endings;
+    std::set<std::string_view> endings;
     for (const auto& [ending, letters] : initials) {
-        if (std::ranges::any_of(rods, [&](auto some) { return std::ranges::includes(letters, some); }))
-            endings.push_back(ending);
+        if (std::ranges::any_of(rods, [&](auto some) { return some.find_first_not_of(letters) == some.npos; }))
+            endings.insert(ending);
     }
     return endings;
 }
@@ -101,7 +102,7 @@ std::vector<std::string_view> endingsIn(Tokens text) {
 } // namespace
 
 std::vector<Token> withEndingsCut(std::vector<Token> text) {
-    const std::vector<std::string_view> endings = endingsIn(text);
+    const std::set<std::string_view> endings = endingsIn(text);
     if (endings.empty())
         return text;
     std::vector<Token> cut;

@@ -30,10 +30,14 @@ bool isSlot(const Token& part) {
     return part.isValue() && part.key != 0;
 }
 
-/// Whether the first part may end inside a token, as in "{disk}th", "peg{from}" and "{from}.{to}".
+/// Whether two parts may share a token, as in "{disk}th", "peg{from}" and "{from}.{to}".
+bool cling(const Token& part, const Token& next) {
+    const auto mayShare = [](const Token& one) { return !isGap(one) && (!one.isMark() || one.symbol == '.'); };
+    return areTouching(part, next) && mayShare(part) && mayShare(next);
+}
+
 bool clingsToNext(Tokens parts) {
-    return parts.size() > 1 && areTouching(parts[0], parts[1]) && !isGap(parts[1]) &&
-           (!parts[1].isMark() || parts[1].symbol == '.');
+    return parts.size() > 1 && cling(parts[0], parts[1]);
 }
 
 /// A number that is cut out of a token has one digit for a rod, and one or two for a disk.
@@ -140,13 +144,16 @@ private:
 
 } // namespace
 
-std::vector<Token> cutToFit(Tokens text, std::string_view pattern) {
-    const std::vector<Token> parts = patternOf(isPattern(pattern) ? pattern : "");
+std::vector<Token> cutToFit(std::vector<Token> text, std::string_view pattern) {
+    const std::vector<Token> parts = patternOf(pattern);
+    if (!isPattern(pattern) || std::ranges::adjacent_find(parts, cling) == parts.end())
+        return text;
     std::vector<Token> cut;
-    for (Match match(parts); !text.empty();) {
-        const bool found = match.isAt(text) && !match.tokens.empty();
-        std::ranges::copy(found ? match.tokens : text.first(1), std::back_inserter(cut));
-        text = found ? match.rest : text.subspan(1);
+    Match match(parts);
+    for (Tokens rest = text; !rest.empty();) {
+        const bool found = match.isAt(rest);
+        std::ranges::copy(found ? match.tokens : rest.first(1), std::back_inserter(cut));
+        rest = found ? match.rest : rest.subspan(1);
     }
     return cut;
 }
@@ -155,14 +162,16 @@ Shape matchesIn(Tokens text, std::string_view pattern) {
     const Matcher matcher = [parts = patternOf(pattern), valid = isPattern(pattern)](Tokens rest, bool /*resumed*/) {
         std::vector<Record> matches;
         for (Match match(parts); valid && !rest.empty();) {
-            std::size_t size = 1;
-            if (match.isAt(rest)) {
-                size = rest.size() - match.rest.size() + (firstLine(match.rest).empty() && !match.rest.empty() ? 1 : 0);
-                Record& record = matches.emplace_back(Record{rest.first(size)});
-                for (const std::size_t slot : match.slots)
-                    record.values.push_back(&rest[slot]);
+            if (!match.isAt(rest)) {
+                rest = rest.subspan(1);
+                continue;
             }
-            rest = rest.subspan(size);
+            // With the mark that parts it from the next, a move is all that the fast path needs to know.
+            const Tokens after = match.rest.subspan(!match.rest.empty() && match.rest[0].isOneOf(",\n") ? 1 : 0);
+            Record& record = matches.emplace_back(Record{{rest.data(), after.data()}});
+            for (const std::size_t slot : match.slots)
+                record.values.push_back(&rest[slot]);
+            rest = after;
         }
         return matches;
     };

@@ -58,7 +58,7 @@ Shape boardsIn(Tokens text, int rods);
 Shape matchesIn(Tokens text, std::string_view pattern);
 
 /// Cuts tokens where the pattern says that they hold several parts of a move, as "13" and "Adan" may.
-std::vector<Token> cutToFit(Tokens text, std::string_view pattern);
+std::vector<Token> cutToFit(std::vector<Token> text, std::string_view pattern);
 
 /// The roles of a pattern's slots, or none if it is no pattern.
 Columns rolesIn(std::string_view pattern);

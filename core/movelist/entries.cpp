@@ -146,6 +146,10 @@ Entry withoutTwoRods(const Format& format, const Record& record, const Mentions&
     if (!record.values.empty() && record.values.size() < line.size() && std::ranges::all_of(line, isOfMove) &&
         has(line, Kind::Word) == has(format.example, Kind::Word))
         return {(hasRod || has(line, Kind::Missing)) && !isOnlyWrapped(format, line) ? Type::Reworded : Type::Stray};
+    // A sign in a rod's place spoils a sentence. Another word there may make it a remark.
+    const auto isAlike = [](const Token& one, const Token& model) { return model.isValue() || one.key == model.key; };
+    if (hasRod && line.size() > 2 && std::ranges::equal(line, format.example, isAlike))
+        return {has(line, Kind::Word) && wordingOf(line) == wordingOf(format.example) ? Type::Reworded : Type::Stray};
     if (hasRod && mentions.disk && !has(line, Cue::From) && labelOf(line, mentions.rods[0]) == Role::To)
         return {Type::Likely, {nullptr, mentions.rods[0], mentions.disk}};
     const bool goes = has(line, Cue::To) || has(line, Cue::Forward);

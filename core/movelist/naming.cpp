@@ -75,11 +75,15 @@ std::vector<Naming> namingsFor(const Values& mentions, const Options& options) {
     while (seen.size() > rods)
         seen.erase(std::ranges::min_element(seen, {}, uses));
     const auto isUsual = [&](const Token* name) { return std::ranges::count(namings[0].keys, name->key) > 0; };
-    if (const auto spare = std::ranges::find(seen, Cue::Via, &Token::cue); spare != seen.end() && seen.size() == 3) {
-        // Only the spare rod has a word for a name: "A", "temp" and "B".
-        const auto usual = [&](const char* name) { return std::ranges::count(seen, keyOf(name), &Token::key) > 0; };
-        if (usual("A") && (usual("B") || usual("C")))
-            namings.push_back(namingOf({"A", printable((*spare)->text), usual("B") ? "B" : "C"}, mentions));
+    // One rod among letters may go by a word that says where it stands: "A, temp, B" or "start, B, C".
+    const auto word =
+        std::ranges::find_if(seen, [](auto* name) { return name->symbol == 0 && name->place != Place::Unknown; });
+    for (const char* letters : {"AB", "AC", "BC"}) {
+        if (word == seen.end() || rods != minRods)
+            break;
+        std::vector<std::string> names{{letters[0]}, {letters[1]}};
+        names.insert(names.begin() + static_cast<int>((*word)->place) - 1, printable((*word)->text));
+        namings.push_back(namingOf(names, mentions));
     }
     if (seen.empty() || std::ranges::count_if(seen, isUsual) >= 2 ||
         (std::ssize(seen) < minRods && std::ranges::count(seen, Place::Unknown, &Token::place) > 0))

@@ -49,7 +49,13 @@ bool isPieceOf(const Token& part, const Token& piece) {
     return piece.isValue() && (piece.kind != Kind::Number || role == Role::Step || piece.text.size() <= digits);
 }
 
-/// Tries a pattern at the front of a text. Where the pattern has no space, it cuts the text's tokens to fit.
+/// Whether a token only leads up to the value after it, as in "P1" and "rod A".
+bool introducesNext(Tokens text) {
+    return text.size() > 1 && text[0].kind == Kind::Word && text[1].isValue() &&
+           (text[0].cue == Cue::Filler || (text[1].kind == Kind::Number && areTouching(text[0], text[1])));
+}
+
+/// Tries a pattern at the front of a text.
 class Match {
 public:
     std::vector<Token> tokens; ///< As they were cut.
@@ -58,7 +64,9 @@ public:
 
     explicit Match(Tokens pattern) : m_pattern(pattern) {}
 
-    bool isAt(Tokens text) {
+    /// `mayCut` lets it cut the text's tokens where the pattern has no space.
+    bool isAt(Tokens text, bool mayCut) {
+        m_mayCut = mayCut;
         tokens.clear();
         slots.clear();
         m_triesLeft = 256;
@@ -73,7 +81,7 @@ private:
             return std::ranges::all_of(parts, isGap) && cut == 0 && !stopsEarly();
         if (isGap(parts[0]))
             return cut > 0 ? fits(parts.subspan(1), text, cut) : fitsAGap(parts, text);
-        return ((cut > 0 || clingsToNext(parts)) && fitsAPiece(parts, text, cut)) ||
+        return (m_mayCut && (cut > 0 || clingsToNext(parts)) && fitsAPiece(parts, text, cut)) ||
                (cut == 0 && fitsAToken(parts, text));
     }
 
@@ -95,16 +103,14 @@ private:
     bool fitsAToken(Tokens parts, Tokens text) {
         const Token& part = parts[0];
         const Token& next = text[0];
-        if (isSlot(part)) {
-            // The letter of "P1" belongs to the sentence. Other words fill a slot only beside fixed ones, or prose
-            // would match.
-            const bool prefix = next.kind == Kind::Word && text.size() > 1 && text[1].kind == Kind::Number &&
-                                areTouching(next, text[1]);
-            return (prefix && takes(next, parts, text)) ||
+        // Without a word to hold on to, slots that took any word would match prose.
+        if (isSlot(part))
+            return (introducesNext(text) && takes(next, parts, text)) ||
                    ((next.isValue() || (m_worded && !next.isMark())) && takes(next, parts.subspan(1), text, 0, true));
-        }
         if (next.key == part.key)
             return takes(next, parts.subspan(1), text);
+        if (next.kind == Kind::LineEnd) // A move may take several lines.
+            return !tokens.empty() && takes(next, parts, text);
         // The marks of a subscript, and the ">" that begins a line, make no token in the text.
         const bool unseen = tokens.empty() ? part.symbol == '>' : next.kind == Kind::Number && part.isOneOf("_{");
         return unseen && fits(parts.subspan(1), text, 0);
@@ -139,6 +145,7 @@ private:
 
     Tokens m_pattern;
     bool m_worded = has(m_pattern, Kind::Word);
+    bool m_mayCut = false;
     int m_triesLeft = 0; ///< Several gaps could otherwise take very long over one line.
 };
 
@@ -150,8 +157,13 @@ std::vector<Token> cutToFit(std::vector<Token> text, std::string_view pattern) {
         return text;
     std::vector<Token> cut;
     Match match(parts);
+    const bool worded = has(parts, Kind::Word);
+    bool inSentence = false;
     for (Tokens rest = text; !rest.empty();) {
-        const bool found = match.isAt(rest);
+        if (cut.empty() || cut.back().kind == Kind::LineEnd)
+            inSentence = has(firstLine(rest), Kind::Word) && !has(firstLine(rest), Cue::Prompt);
+        // Slots alone would also fit the "by" of a heading, and the 31 of "Total: 31".
+        const bool found = match.isAt(rest, worded || (!inSentence && rest[0].kind != Kind::Word));
         std::ranges::copy(found ? match.tokens : rest.first(1), std::back_inserter(cut));
         rest = found ? match.rest : rest.subspan(1);
     }
@@ -162,7 +174,7 @@ Shape matchesIn(Tokens text, std::string_view pattern) {
     const Matcher matcher = [parts = patternOf(pattern), valid = isPattern(pattern)](Tokens rest, bool /*resumed*/) {
         std::vector<Record> matches;
         for (Match match(parts); valid && !rest.empty();) {
-            if (!match.isAt(rest)) {
+            if (!match.isAt(rest, false)) {
                 rest = rest.subspan(1);
                 continue;
             }
@@ -173,6 +185,10 @@ Shape matchesIn(Tokens text, std::string_view pattern) {
                 record.values.push_back(&rest[slot]);
             rest = after;
         }
+        // Where the rods are values, "Welcome to Hanoi" is no match for "{from} to {to}".
+        const auto isTalk = [](const Record& one) { return std::ranges::none_of(one.values, &Token::isValue); };
+        if (2 * std::ranges::count_if(matches, isTalk) < std::ssize(matches))
+            std::erase_if(matches, isTalk);
         return matches;
     };
     return {matcher(text, false), matcher};

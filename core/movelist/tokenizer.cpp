@@ -204,6 +204,9 @@ bool takeKnownToken(std::string_view& rest, std::string_view text, Token& token)
     if (token.kind == Kind::Name ? letter || !characterAt(token.text, 0).capital
                                  : token.isMark() || (!letter && token.kind == Kind::Word))
         addMeaning(token);
+    // Only HTML's "&lt;" is an arrow. In Estonian, "A-lt" is "from A".
+    if (token.text == "lt" && (token.text.data() == text.data() || token.text.data()[-1] != '&'))
+        token.cue = Cue::None;
     // A sign may give a direction.
     if (sign == '-')
         token = {.key = oddNumber + token.key, .text = token.text, .kind = Kind::Number, .place = Place::First};

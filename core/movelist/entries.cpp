@@ -148,7 +148,8 @@ Entry withoutTwoRods(const Format& format, const Record& record, const Mentions&
         return {(hasRod || has(line, Kind::Missing)) && !isOnlyWrapped(format, line) ? Type::Reworded : Type::Stray};
     // A sign in a rod's place spoils a sentence. Another word there may make it a remark.
     const auto isAlike = [](const Token& one, const Token& model) { return model.isValue() || one.key == model.key; };
-    if (hasRod && line.size() > 2 && std::ranges::equal(line, format.example, isAlike))
+    if (hasRod && !std::ranges::all_of(format.example, &Token::isValue) &&
+        std::ranges::equal(line, format.example, isAlike))
         return {has(line, Kind::Word) && wordingOf(line) == wordingOf(format.example) ? Type::Reworded : Type::Stray};
     if (hasRod && mentions.disk && !has(line, Cue::From) && labelOf(line, mentions.rods[0]) == Role::To)
         return {Type::Likely, {nullptr, mentions.rods[0], mentions.disk}};

@@ -27,6 +27,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     if (size % 13 == 0)
         options.pattern = "{} {to} from {} {from}";
+    if (size % 11 == 0)
+        options.pattern = size % 4 < 2 ? "{disk}{from}{to} {}" : "{disk}th {from}to{to}";
     if (size % 17 == 0)
         options.rules = Rules(4, Rules::Kind::Cyclic);
     options.anyGoal = size % 3 == 0;

@@ -49,6 +49,21 @@ std::vector<Naming> ordersOf(Values seen, std::size_t rods) {
     return byMisplaced.begin()->second;
 }
 
+/// One of three rods may go by a word that says where it stands: "A, temp, B" or "start, B, C".
+std::vector<Naming> namingsWithOneWord(const Values& seen) {
+    const auto word =
+        std::ranges::find_if(seen, [](auto* name) { return name->symbol == 0 && name->place != Place::Unknown; });
+    if (word == seen.end())
+        return {};
+    std::vector<Naming> namings;
+    for (const char* letters : {"AB", "AC", "BC"}) {
+        std::vector<std::string> names{{letters[0]}, {letters[1]}};
+        names.insert(names.begin() + static_cast<int>((*word)->place) - 1, printable((*word)->text));
+        namings.push_back(namingOf(names, seen));
+    }
+    return namings;
+}
+
 } // namespace
 
 std::vector<Naming> namingsFor(const Values& mentions, const Options& options) {
@@ -75,16 +90,8 @@ std::vector<Naming> namingsFor(const Values& mentions, const Options& options) {
     while (seen.size() > rods)
         seen.erase(std::ranges::min_element(seen, {}, uses));
     const auto isUsual = [&](const Token* name) { return std::ranges::count(namings[0].keys, name->key) > 0; };
-    // One rod among letters may go by a word that says where it stands: "A, temp, B" or "start, B, C".
-    const auto word =
-        std::ranges::find_if(seen, [](auto* name) { return name->symbol == 0 && name->place != Place::Unknown; });
-    for (const char* letters : {"AB", "AC", "BC"}) {
-        if (word == seen.end() || rods != minRods)
-            break;
-        std::vector<std::string> names{{letters[0]}, {letters[1]}};
-        names.insert(names.begin() + static_cast<int>((*word)->place) - 1, printable((*word)->text));
-        namings.push_back(namingOf(names, mentions));
-    }
+    if (rods == minRods)
+        std::ranges::copy(namingsWithOneWord(seen), std::back_inserter(namings));
     if (seen.empty() || std::ranges::count_if(seen, isUsual) >= 2 ||
         (std::ssize(seen) < minRods && std::ranges::count(seen, Place::Unknown, &Token::place) > 0))
         return namings;

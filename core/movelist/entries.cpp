@@ -134,6 +134,17 @@ bool isOnlyWrapped(const Format& format, Tokens line) {
     });
 }
 
+bool differsOnlyInSlots(const Format& format, Tokens line) {
+    const auto isAlike = [](const Token& one, const Token& model) { return model.isValue() || one.key == model.key; };
+    return !std::ranges::all_of(format.example, &Token::isValue) &&
+           std::ranges::equal(line, firstLine(format.example), isAlike);
+}
+
+/// A sign in a rod's place spoils a move: "from A to ?". Another word there may make it a remark.
+bool isSpoiltSentence(const Format& format, Tokens line) {
+    return has(line, Kind::Word) && differsOnlyInSlots(format, line) && wordingOf(line) == wordingOf(format.example);
+}
+
 /// A line with fewer than two rods may be a move that has lost one: it has some of a move's text, and no other.
 Entry withoutTwoRods(const Format& format, const Record& record, const Mentions& mentions) {
     const Tokens line = record.text;
@@ -146,11 +157,8 @@ Entry withoutTwoRods(const Format& format, const Record& record, const Mentions&
     if (!record.values.empty() && record.values.size() < line.size() && std::ranges::all_of(line, isOfMove) &&
         has(line, Kind::Word) == has(format.example, Kind::Word))
         return {(hasRod || has(line, Kind::Missing)) && !isOnlyWrapped(format, line) ? Type::Reworded : Type::Stray};
-    // A sign in a rod's place spoils a sentence. Another word there may make it a remark.
-    const auto isAlike = [](const Token& one, const Token& model) { return model.isValue() || one.key == model.key; };
-    if (hasRod && !std::ranges::all_of(format.example, &Token::isValue) &&
-        std::ranges::equal(line, format.example, isAlike))
-        return {has(line, Kind::Word) && wordingOf(line) == wordingOf(format.example) ? Type::Reworded : Type::Stray};
+    if (hasRod && differsOnlyInSlots(format, line))
+        return {isSpoiltSentence(format, line) ? Type::Reworded : Type::Stray};
     if (hasRod && mentions.disk && !has(line, Cue::From) && labelOf(line, mentions.rods[0]) == Role::To)
         return {Type::Likely, {nullptr, mentions.rods[0], mentions.disk}};
     const bool goes = has(line, Cue::To) || has(line, Cue::Forward);
@@ -217,6 +225,8 @@ Entry Format::entryOf(const Record& record) const {
     if (problem || example.empty() || record.isBoard())
         return {};
     const Mentions mentions = mentionsIn(record, reading);
+    if (mentions.rods.size() == 1 && !reading.options->pattern.empty() && isSpoiltSentence(*this, record.text))
+        return {Type::Reworded};
     if (!reading.options->pattern.empty()) // Only what fits the user's pattern is played.
         return {mentions.rods.size() < 2 ? Type::Text : Type::Remark};
     // In prose, what surely is a move has been matched.

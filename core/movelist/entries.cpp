@@ -145,6 +145,13 @@ bool isSpoiltSentence(const Format& format, Tokens line) {
     return has(line, Kind::Word) && differsOnlyInSlots(format, line) && wordingOf(line) == wordingOf(format.example);
 }
 
+/// Only what fits the user's pattern is played. What would fit but for one rod is a fault.
+Entry besideAPattern(const Format& format, Tokens line, const Mentions& mentions) {
+    if (mentions.rods.size() > 1)
+        return {Type::Remark};
+    return {!mentions.rods.empty() && isSpoiltSentence(format, line) ? Type::Reworded : Type::Text};
+}
+
 /// A line with fewer than two rods may be a move that has lost one: it has some of a move's text, and no other.
 Entry withoutTwoRods(const Format& format, const Record& record, const Mentions& mentions) {
     const Tokens line = record.text;
@@ -225,10 +232,8 @@ Entry Format::entryOf(const Record& record) const {
     if (problem || example.empty() || record.isBoard())
         return {};
     const Mentions mentions = mentionsIn(record, reading);
-    if (mentions.rods.size() == 1 && !reading.options->pattern.empty() && isSpoiltSentence(*this, record.text))
-        return {Type::Reworded};
-    if (!reading.options->pattern.empty()) // Only what fits the user's pattern is played.
-        return {mentions.rods.size() < 2 ? Type::Text : Type::Remark};
+    if (!reading.options->pattern.empty())
+        return besideAPattern(*this, record.text, mentions);
     // In prose, what surely is a move has been matched.
     std::optional<Entry> entry = prose ? std::nullopt : byItsQuote(*this, record);
     if (!entry)

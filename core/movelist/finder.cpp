@@ -17,9 +17,9 @@ bool isChance(const Format& format, Records lines) {
     if (format.isOfItems() && format.words < 2 && trial.credible + 2 <= trial.entries)
         return true;
     // The numbers of "1 to blue" and the next line's "2 to green" are no pair.
-    const auto halves = std::ranges::count(lines, 1U, [](const Record& line) { return line.values.size(); });
+    const auto hasOneValue = [](const Record& line) { return line.values.size() == 1; };
     if (size == 2 && !shareALine(first.values[0], first.values[1]) && format.words < 2 &&
-        8 * std::ssize(format.records) < 3 * halves)
+        8 * std::ssize(format.records) < 3 * std::ranges::count_if(lines, hasOneValue))
         return true;
     if (format.words > 0 || first.values[format.to]->kind != Kind::Number)
         return false;

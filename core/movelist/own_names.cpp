@@ -96,9 +96,11 @@ std::set<std::string_view> endingsIn(Tokens text) {
         if (std::ranges::any_of(rods, [&](auto some) { return some.find_first_not_of(letters) == some.npos; }))
             endings.insert(ending);
     }
+    if (endings.empty())
+        return endings;
     // Such a list may have another ending on fewer rods: two disks never go to the first.
     for (const auto& [ending, letters] : initials) {
-        if (!endings.empty() && letters.size() > 2 && letters.find_first_not_of(letters[0]) < letters.size())
+        if (letters.size() > 2 && letters.find_first_not_of(letters[0]) < letters.size())
             endings.insert(ending);
     }
     return endings;

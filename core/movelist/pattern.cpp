@@ -160,8 +160,10 @@ std::vector<Token> cutToFit(std::vector<Token> text, std::string_view pattern) {
     const bool worded = has(parts, Kind::Word);
     bool inSentence = false;
     for (Tokens rest = text; !rest.empty();) {
-        if (cut.empty() || cut.back().kind == Kind::LineEnd)
-            inSentence = has(firstLine(rest), Kind::Word) && !has(firstLine(rest), Cue::Prompt);
+        if (!worded && (cut.empty() || cut.back().kind == Kind::LineEnd)) {
+            const Tokens line = firstLine(rest);
+            inSentence = has(line, Kind::Word) && !has(line, Cue::Prompt);
+        }
         // Slots alone would also fit the "by" of a heading, and the 31 of "Total: 31".
         const bool found = match.isAt(rest, worded || (!inSentence && rest[0].kind != Kind::Word));
         std::ranges::copy(found ? match.tokens : rest.first(1), std::back_inserter(cut));

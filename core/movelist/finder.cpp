@@ -43,7 +43,8 @@ bool looksLikeMoves(const Format& format, bool later) {
     const Tokens text = format.records[0].text;
     const Claim claim = format.claimOf(format.records[0]);
     const bool namesDisk = format.from && format.disk && has(text, Cue::Disk);
-    const bool plain = format.words > 0 || namesDisk || format.isOfItems() || !has(text, Kind::Word);
+    const bool command = has({text.data(), claim.to}, Cue::Step) && !hasOtherWords(text);
+    const bool plain = format.words > 0 || namesDisk || format.isOfItems() || command || !has(text, Kind::Word);
     const bool named = claim.to->kind == Kind::Name;
     const bool credible = 2 * trial.credible > trial.entries;
     if (format.isSpoilt())
@@ -52,7 +53,7 @@ bool looksLikeMoves(const Format& format, bool later) {
         // Closing lines may tell of each disk in turn, or of one alone. In a list the smallest comes and goes.
         const auto smallest =
             std::ranges::count(format.records, 1U, [&](auto& move) { return format.claimOf(move).disk->key; });
-        return trial.entries > 3 && smallest > 1 && smallest < std::ssize(format.records);
+        return smallest > 1 && smallest < std::ssize(format.records);
     }
     if (later)
         return credible && trial.entries > 1 &&
@@ -62,11 +63,12 @@ bool looksLikeMoves(const Format& format, bool later) {
     return credible && trial.entries >= (named || format.solves() ? 2 : 3);
 }
 
-/// Whether its line has words other than a label. "It starts A→C, A→B" has, and "Answer: A→C, A→B" has not.
-bool standsInASentence(const Record& move, Records lines) {
-    const Token* end = endOf(firstLine({&move.anchor(), endOf(lines.back().text)}));
-    const Token* label = std::find_if(move.text.data(), &move.anchor(), [](auto& one) { return one.isOneOf(":="); });
-    return has({label == &move.anchor() ? move.text.data() : label, end}, Kind::Word);
+/// An answer may be cut off after its first move, which then says all that a move does and nothing else.
+bool isCutOff(const Format& format, Records lines) {
+    const Record& move = format.records[0];
+    const Tokens after(endOf(move.text), endOf(lines.back().text));
+    return format.records.size() == 1 && format.from && format.disk && format.words > 0 && format.trial.opening == 1 &&
+           !hasOtherWords(move.text) && std::ranges::count_if(after, &Token::isValue) < 3;
 }
 
 /// Whether each move has its disk on the line before or after its rods: "Disk 1", then "A -> C".
@@ -103,7 +105,7 @@ bool isList(const Format& format, Records lines, bool later) {
     if (later && format.records.size() == 2 && shareALine(&first.anchor(), &format.records[1].anchor()) &&
         standsInASentence(first, lines))
         return false;
-    if (trial.progress >= 3)
+    if (trial.progress >= 3 || (later && isCutOff(format, lines)))
         return true;
     if (format.isOfItems())
         return (later || !isChance(format, lines)) && looksLikeMoves(format, later);

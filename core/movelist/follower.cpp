@@ -187,9 +187,11 @@ std::optional<Reading> Follower::newListAt(std::size_t at) const {
 }
 
 void Follower::beginList(std::size_t at, const Reading& fresh) {
-    // One move after a solution may only quote it, unless it solves a puzzle of one disk.
-    const Trial alone = fresh.trial({m_passage.entries[at].claim}, fresh.start);
-    const bool quotes = at + 1 >= m_passage.listEnd && isSolved() && (alone.legal == 0 || !fresh.solves(alone.end));
+    // One move after a solution may only quote it, and so may a few in a sentence, unless they solve a puzzle too.
+    const bool inSentence = m_format->isOfItems() && standsInASentence(m_passage.records[at], m_passage.records);
+    const bool few = at + (inSentence ? 3 : 1) >= m_passage.listEnd;
+    const Trial alone = fresh.trial(m_passage.upcoming(at, true), fresh.start);
+    const bool quotes = few && isSolved() && (alone.legal < alone.entries || !fresh.solves(alone.end));
     m_format->reading = fresh;
     m_ledger.open(fresh.start);
     if (quotes)
@@ -217,7 +219,7 @@ void Follower::settle(std::size_t at) {
     const bool adjoins = !m_atBreak || m_passage.records[at].text[0].line == list.lastLine + 1;
     const bool attached = inside ? listed() > 0 || m_passage.runFrom(at + 1) > 0 : adjoins;
     const bool sure =
-        attached && (type == Type::Reworded || (type == Type::Likely && (inside || claim.disk != nullptr)));
+        attached && (type == Type::Reworded || (type == Type::Likely && (inside || (claim.disk && claim.from))));
     const bool spoils = type == Type::Likely && (ended || without.beats(with)) && reading.namesRods(claim);
     const bool helps = with.beats(without);
     const bool played = helps ? sure || (inside && kin.repeats()) : sure && !kin.isTrace && !spoils;

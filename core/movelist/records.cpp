@@ -13,11 +13,10 @@ std::uint64_t shapeOf(const Record& line) {
     std::uint64_t shape = 0;
     for (const Token& token : line.text) {
         const bool inner = !line.values.empty() && &token >= line.values[0] && &token <= line.values.back();
-        const bool synonym = token.cue != Cue::None && token.cue <= Cue::Filler;
         if (token.isValue())
             shape = mixed(shape, static_cast<std::uint64_t>(token.kind));
         else if (inner ? !arrow || !token.isOneOf("-=") : token.kind == Kind::Word || token.isOneOf(":#/="))
-            shape = mixed(shape, synonym ? mixed(1, static_cast<std::uint64_t>(token.cue)) : token.key);
+            shape = mixed(shape, token.isUsualInAMove() ? mixed(1, static_cast<std::uint64_t>(token.cue)) : token.key);
     }
     return shape;
 }

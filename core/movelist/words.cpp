@@ -123,6 +123,20 @@ Columns labelsUnder(Tokens head, const Record& row, Columns& named) {
     return labels;
 }
 
+bool hasOtherWords(Tokens text) {
+    return std::ranges::any_of(text, [&](const Token& token) {
+        const bool command = &token > text.data() && (&token)[-1].isOneOf("\\");
+        return token.kind == Kind::Word && !token.isUsualInAMove() && token.symbol == 0 && !command;
+    });
+}
+
+bool standsInASentence(const Record& move, Records lines) {
+    const Token* start = &move.anchor();
+    while (start > move.text.data() && !start[-1].isOneOf(":="))
+        --start;
+    return hasOtherWords(firstLine({start, endOf(lines.back().text)}));
+}
+
 bool isComment(Tokens line) {
     const bool numbered =
         line.size() > 1 && line[1].kind == Kind::Number && line[1].text.data() == line[0].text.data() + 1;

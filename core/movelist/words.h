@@ -20,6 +20,12 @@ inline auto labelsIn(Tokens line) {
     return std::ranges::count_if(line, [](const Token& token) { return token.isOneOf(":?"); });
 }
 
+/// Whether a text has more than a move's usual words. LaTeX's commands and the "d" of "d1" don't count.
+bool hasOtherWords(Tokens text);
+
+/// Whether its line has other words after any label. "It starts A→C, A→B" has, and "Answer: A→C, A→B" has not.
+bool standsInASentence(const Record& move, Records lines);
+
 /// Whether a line is a comment, a move that a game refused, or code that prints one.
 bool isComment(Tokens line);
 

@@ -202,7 +202,7 @@ bool isWrapped(const Format& format, Tokens text, const Options& options) {
             &token > text.data() && std::isblank(static_cast<unsigned char>(token.text.data()[-1])) != 0;
         joined.append(spaced ? " " : "").append(token.endsFileLine() ? "" : token.text);
     }
-    const std::vector<Token> tokens = cutToFit(tokensOf(joined), options.pattern);
+    const std::vector<Token> tokens = withNamesParted(cutToFit(tokensOf(joined), options.pattern));
     const std::optional<Format> whole = firstListIn(tokens, options, false);
     return whole && whole->records.size() > format.records.size() &&
            whole->alternativeFor(whole->records).verdict != Verdict::Illegal;

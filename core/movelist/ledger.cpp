@@ -121,7 +121,8 @@ std::optional<Fault> Ledger::doubtOnAFailure(const Report& report, const Reading
     const bool guessed = reading.naming.guessed;
     const bool unnamedRod = std::ranges::count(reading.naming.keys, unnamed) > 0;
     const bool oddLines = m_rodLines.count > 1 || list.rewordedLines.count > 0 || (unnamedRod && list.listed > 2);
-    if ((guessed && (report.strayTower() || list.moves == 0)) || ((guessed || unnamedRod) && oddLines))
+    const bool otherName = list.fault && list.fault->kind == Fault::Kind::NotARod;
+    if ((guessed && (report.strayTower() || list.moves == 0 || otherName)) || ((guessed || unnamedRod) && oddLines))
         return Fault(Fault::Kind::UnknownRods);
     // Half of a character in an unknown encoding may look like a rod's letter.
     if (list.fault && list.moves < 3 && m_lines > 2 * m_linesPlayed &&

@@ -106,22 +106,46 @@ std::set<std::string_view> endingsIn(Tokens text) {
     return endings;
 }
 
+bool isName(Tokens text) {
+    return text.size() == 1 && text[0].kind == Kind::Name;
+}
+
+/// The parts of a word that is only names and links, or none. A last letter must be a usual one, or "stop" would part.
+std::vector<Token> partsOf(std::string_view word, std::uint64_t line, std::span<const std::string_view> links) {
+    for (const std::string_view link : links) {
+        const std::size_t at = word.find(link);
+        if (at == std::string_view::npos)
+            continue;
+        const std::string_view rest = word.substr(at + link.size());
+        std::vector<Token> parts = tokensOf(word.substr(0, at), line);
+        if (at > 0 && !isName(parts))
+            continue;
+        std::vector<Token> after = tokensOf(rest, line);
+        if (!isName(after) || (rest.size() == 1 && rest[0] > 'c'))
+            after = partsOf(rest, line, links);
+        std::ranges::copy(tokensOf(word.substr(at, link.size()), line), std::back_inserter(parts));
+        std::ranges::copy(after, std::back_inserter(parts));
+        if (rest.empty() || !after.empty())
+            return parts;
+    }
+    return {};
+}
+
 } // namespace
 
-std::vector<Token> withEndingsCut(std::vector<Token> text) {
-    const std::set<std::string_view> endings = endingsIn(text);
-    if (endings.empty())
-        return text;
+std::vector<Token> withNamesParted(Tokens text) {
+    constexpr std::size_t longest = 32;
+    std::vector<std::string_view> links{"from", "move", "to"};
+    std::ranges::copy(endingsIn(text), std::back_inserter(links));
     std::vector<Token> cut;
+    cut.reserve(text.size());
     for (const Token& token : text) {
-        const auto ending = std::ranges::find_if(endings, [&](auto one) { return token.text.ends_with(one); });
-        const std::size_t size = ending == endings.end() ? 0 : token.text.size() - ending->size();
-        if (const std::vector<Token> name = tokensOf(token.text.substr(0, size), token.line); has(name, Kind::Name)) {
-            std::ranges::copy(name, std::back_inserter(cut));
-            std::ranges::copy(tokensOf(token.text.substr(size), token.line), std::back_inserter(cut));
-        } else {
+        const bool unknown = token.kind == Kind::Word && token.cue == Cue::None && token.text.size() <= longest;
+        const std::vector<Token> parts = unknown ? partsOf(token.text, token.line, links) : std::vector<Token>();
+        if (has(parts, Kind::Name))
+            cut.insert(cut.end(), parts.begin(), parts.end());
+        else
             cut.push_back(token);
-        }
     }
     return cut;
 }

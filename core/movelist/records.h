@@ -63,11 +63,11 @@ std::vector<Token> cutToFit(std::vector<Token> text, std::string_view pattern);
 /// The roles of a pattern's slots, or none if it is no pattern.
 Columns rolesIn(std::string_view pattern);
 
-/// A hash of a text's words. LaTeX's commands, such as "\boxed", are none.
+/// A hash of a text's words.
 inline std::uint64_t wordingOf(Tokens text) {
     std::uint64_t hash = 0;
-    for (char before = 0; const Token& token : text)
-        hash = std::exchange(before, token.symbol) != '\\' && token.kind == Kind::Word ? mixed(hash, token.key) : hash;
+    for (const Token& token : text)
+        hash = token.kind == Kind::Word ? mixed(hash, token.key) : hash;
     return hash;
 }
 

@@ -62,14 +62,12 @@ std::size_t readNumber(std::string_view text, Token& token) {
     return size + (ending == "st" || ending == "nd" || ending == "rd" || ending == "th" ? 2 : 0);
 }
 
-/// Whether a word is a rod's letter with something stuck to it: "AC", "Ato C", "Cmove", or a shell's prompt in
+/// Whether a word is a rod's letter with something stuck to it: "AC", or a shell's prompt in
 /// "Cuser@host". "De" in a sentence is not, and nor is "alice@host".
 bool startsWithRodLetter(std::string_view text, std::size_t size) {
-    const std::string_view tail = text.substr(1, size - 1);
     const auto among = [&](const char* letters) { return text.substr(0, 2).find_first_not_of(letters) > 1; };
     if (size != 2)
-        return tail == "to" || tail == "move" ||
-               (text.substr(size).starts_with('@') && text.substr(0, 1).find_first_of("ABCXYZbcz") == 0);
+        return text.substr(size).starts_with('@') && text.substr(0, 1).find_first_of("ABCXYZbcz") == 0;
     const bool inProse = text[0] >= 'D' && text[1] <= 'E' && text.substr(2).starts_with(' ') &&
                          text.substr(3, 2).find_first_not_of("ABCDEFGHXYZ") < 2;
     return (among("ABCDEFGHXYZ") && !inProse) || among("abc") || among("xyz") || among("LMR") || among("lmr");
@@ -82,21 +80,6 @@ std::size_t sizeOfAny(std::string_view text, std::span<const std::string_view> s
             return start.size();
     }
     return 0;
-}
-
-/// The length of the first part of a word that is only a move's small words run together, as "fromleft" and "atob" are.
-/// It is 0 for any other word.
-std::size_t firstPartOf(std::string_view word) {
-    constexpr auto links = std::to_array<std::string_view>({"from", "to", "move"});
-    constexpr auto names =
-        std::to_array<std::string_view>({"left", "middle", "mid", "center", "centre", "right", "a", "b", "c"});
-    constexpr std::size_t longest = 32;
-    const std::size_t link = sizeOfAny(word, links);
-    const std::size_t size = word.size() > longest ? 0 : std::max(link, sizeOfAny(word, names));
-    if (size == 0 || size == word.size())
-        return size;
-    // Two names in a row make another word, such as "midleft" or the Italian "tocca".
-    return link + sizeOfAny(word.substr(size), links) > 0 && firstPartOf(word.substr(size)) > 0 ? size : 0;
 }
 
 /// Whether the rest of a word is only what Korean writes together with a name: words for a rod, and particles.
@@ -141,9 +124,8 @@ std::size_t subscriptAt(std::string_view text) {
 
 std::size_t readWord(std::string_view text, Character first, Token& token) {
     std::size_t size = readLetters(text, first, token);
-    const std::size_t part = startsWithRodLetter(text, size) ? 1 : firstPartOf(text.substr(0, size));
-    if (part > 0 && part < size)
-        size = readLetters(text.substr(0, part), first, token);
+    if (startsWithRodLetter(text, size))
+        size = readLetters(text.substr(0, 1), first, token);
     // The letters of "d1" and "P_{3}" are part of the sentence.
     const bool prefix =
         first.code > 'c' && first.code < 'x' && isDigit(characterAt(text, size + subscriptAt(text.substr(size))));
@@ -204,9 +186,14 @@ bool takeKnownToken(std::string_view& rest, std::string_view text, Token& token)
     if (token.kind == Kind::Name ? letter || !characterAt(token.text, 0).capital
                                  : token.isMark() || (!letter && token.kind == Kind::Word))
         addMeaning(token);
-    // Only HTML's "&lt;" is an arrow. In Estonian, "A-lt" is "from A".
-    if (token.text == "lt" && (token.text.data() == text.data() || token.text.data()[-1] != '&'))
+    const char before = token.text.data() > text.data() ? token.text.data()[-1] : ' ';
+    // Only the "lt" of HTML or LaTeX is an arrow. In Estonian, "A-lt" is "from A".
+    if (token.text == "lt" && std::strchr("&;\\", before) == nullptr)
         token.cue = Cue::None;
+    // Most of LaTeX's commands, such as "\boxed", only dress the text. In a string, "\t" is a tab.
+    const bool command = before == '\\' && (token.text[0] != 't' || rest.starts_with('{'));
+    if (command && token.kind == Kind::Word && token.cue == Cue::None)
+        token.kind = Kind::Mark;
     // A sign may give a direction.
     if (sign == '-')
         token = {.key = oddNumber + token.key, .text = token.text, .kind = Kind::Number, .place = Place::First};

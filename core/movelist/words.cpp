@@ -35,8 +35,7 @@ std::size_t cellOf(Tokens line, const Token& token, char delimiter) {
 Columns cellsOf(Tokens head, char delimiter) {
     Columns cells;
     for (const Token& token : head) {
-        const bool command = &token > head.data() && (&token - 1)->isOneOf("\\"); // LaTeX's "\hline".
-        if (token.isMark() || token.cue == Cue::Filler || command)
+        if (token.isMark() || token.cue == Cue::Filler)
             continue;
         const std::size_t cell = delimiter == 0 ? cells.size() : cellOf(head, token, delimiter);
         cells.resize(cell + 1, Role::Unknown);
@@ -124,9 +123,8 @@ Columns labelsUnder(Tokens head, const Record& row, Columns& named) {
 }
 
 bool hasOtherWords(Tokens text) {
-    return std::ranges::any_of(text, [&](const Token& token) {
-        const bool command = &token > text.data() && (&token)[-1].isOneOf("\\");
-        return token.kind == Kind::Word && !token.isUsualInAMove() && token.symbol == 0 && !command;
+    return std::ranges::any_of(text, [](const Token& token) {
+        return token.kind == Kind::Word && !token.isUsualInAMove() && token.symbol == 0;
     });
 }
 

@@ -20,7 +20,7 @@ inline auto labelsIn(Tokens line) {
     return std::ranges::count_if(line, [](const Token& token) { return token.isOneOf(":?"); });
 }
 
-/// Whether a text has more than a move's usual words. LaTeX's commands and the "d" of "d1" don't count.
+/// Whether a text has more than a move's usual words. The "d" of "d1" is no word.
 bool hasOtherWords(Tokens text);
 
 /// Whether its line has other words after any label. "It starts A→C, A→B" has, and "Answer: A→C, A→B" has not.

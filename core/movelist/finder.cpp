@@ -63,6 +63,14 @@ bool looksLikeMoves(const Format& format, bool later) {
     return credible && trial.entries >= (named || format.solves() ? 2 : 3);
 }
 
+/// A closing sentence may quote two moves. If it has only a label, or speaks of an answer, they may be a list.
+bool quotesTwoMoves(Records moves, Records lines) {
+    const Tokens line = lineOf(moves[0], lines);
+    const Token* label = std::find_if(line.data(), &moves[0].anchor(), [](auto& one) { return one.isOneOf(":="); });
+    return moves.size() == 2 && &moves[1].anchor() < endOf(line) && !has(line, Cue::Answer) && mayQuoteMoves(line) &&
+           (label == &moves[0].anchor() || has({label, endOf(line)}, Kind::Word));
+}
+
 /// An answer may be cut off after its first move, which then says all that a move does and nothing else.
 bool isCutOff(const Format& format, Records lines) {
     const Record& move = format.records[0];
@@ -101,9 +109,7 @@ bool isList(const Format& format, Records lines, bool later) {
     const bool remark = isRemark(first.text, start ? start : claim.to);
     if (remark && later && trial.entries <= 3)
         return false;
-    // A closing sentence may quote the first two moves.
-    if (later && format.records.size() == 2 && shareALine(&first.anchor(), &format.records[1].anchor()) &&
-        standsInASentence(first, lines))
+    if (later && quotesTwoMoves(format.records, lines))
         return false;
     if (trial.progress >= 3 || (later && isCutOff(format, lines)))
         return true;

@@ -91,7 +91,7 @@ bool Follower::seekList(Tokens text, const Token* limit) {
     // Lines that go wrong or stop at once may be a remark on the list before, or the rest of it in other words.
     const bool slight = (!has(next->example, Cue::Disk) || next->trial.opening == next->trial.entries) &&
                         3 * next->records.size() < 2 * listed();
-    if (m_format && next->trial.opening <= (slight ? 3 : 0))
+    if (m_format && (next->trial.opening <= (slight ? 3 : 0) || (!next->solves() && areQuoted(next->records))))
         next->problem = Fault::Kind::LaterList;
     Format& format = m_format.emplace(std::move(*next));
     m_memo = {};
@@ -111,6 +111,12 @@ bool Follower::seekList(Tokens text, const Token* limit) {
         m_ledger.doubt(m_ledger.list.alternatives.empty() ? m_ledger.faultAt(Fault(*format.problem), format.records[0])
                                                           : Fault(*format.problem));
     return true;
+}
+
+/// After a list, a line that has words of its own and far fewer moves may only tell of some of them.
+bool Follower::areQuoted(Records moves) const {
+    const Tokens line = lineOf(moves[0], m_passage.records);
+    return 3 * moves.size() <= 2 * listed() && &moves.back().anchor() < endOf(line) && mayQuoteMoves(line);
 }
 
 bool Follower::isSolved() const {
@@ -188,8 +194,8 @@ std::optional<Reading> Follower::newListAt(std::size_t at) const {
 
 void Follower::beginList(std::size_t at, const Reading& fresh) {
     // One move after a solution may only quote it, and so may a few in a sentence, unless they solve a puzzle too.
-    const bool inSentence = m_format->isOfItems() && standsInASentence(m_passage.records[at], m_passage.records);
-    const bool few = at + (inSentence ? 3 : 1) >= m_passage.listEnd;
+    const bool few =
+        at + 1 >= m_passage.listEnd || areQuoted(Records(m_passage.records).first(m_passage.listEnd).subspan(at));
     const Trial alone = fresh.trial(m_passage.upcoming(at, true), fresh.start);
     const bool quotes = few && isSolved() && (alone.legal < alone.entries || !fresh.solves(alone.end));
     m_format->reading = fresh;
@@ -220,7 +226,8 @@ void Follower::settle(std::size_t at) {
     const bool attached = inside ? listed() > 0 || m_passage.runFrom(at + 1) > 0 : adjoins;
     const bool sure =
         attached && (type == Type::Reworded || (type == Type::Likely && (inside || (claim.disk && claim.from))));
-    const bool spoils = type == Type::Likely && (ended || without.beats(with)) && reading.namesRods(claim);
+    const bool looksBack = !inside && with.opening == 0 && hasOtherWords(m_passage.records[at].text);
+    const bool spoils = type == Type::Likely && (ended || looksBack || without.beats(with)) && reading.namesRods(claim);
     const bool helps = with.beats(without);
     const bool played = helps ? sure || (inside && kin.repeats()) : sure && !kin.isTrace && !spoils;
     const auto stray = [&] { return m_ledger.faultAt(Fault(Fault::Kind::StrayLine), m_passage.records[at]); };

@@ -30,6 +30,7 @@ enum class Cue : std::uint8_t {
     Moves,
     Total,
     Task,
+    Answer,
     Prompt,
     Crash,
     Aside

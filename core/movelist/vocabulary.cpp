@@ -41,6 +41,7 @@ constexpr std::array synonyms{
     // A line with one of these is about the whole puzzle.
     Synonyms{Cue::Task, "disks discs rings disques scheiben discos dischi дисков hanoi solve solved solving task "
                         "everything done finished"},
+    Synonyms{Cue::Answer, "answer antwort réponse respuesta resposta risposta ответ 案"},
     Synonyms{Cue::Prompt, "? enter input many entrez nombre anzahl geben aantal ingrese ingresa introduce digite "
                           "informe inserisci podaj masukkan "
                           "введите введіть количество кількість 输 輸 力 입력 입력하세요"},

@@ -128,11 +128,19 @@ bool hasOtherWords(Tokens text) {
     });
 }
 
-bool standsInASentence(const Record& move, Records lines) {
+Tokens lineOf(const Record& move, Records lines) {
     const Token* start = &move.anchor();
-    while (start > move.text.data() && !start[-1].isOneOf(":="))
+    while (start > lines[0].text.data() && start[-1].kind != Kind::LineEnd)
         --start;
-    return hasOtherWords(firstLine({start, endOf(lines.back().text)}));
+    return firstLine({start, endOf(lines.back().text)});
+}
+
+bool mayQuoteMoves(Tokens line) {
+    const auto isLabel = [&](const Token& word, const Token& next) {
+        return (word.cue == Cue::Answer || (word.cue == Cue::Moves && &word == line.data())) && next.isMark();
+    };
+    return (hasOtherWords(line) || countOf(line, Cue::Disk) == 1) &&
+           std::ranges::adjacent_find(line, isLabel) == line.end();
 }
 
 bool isComment(Tokens line) {

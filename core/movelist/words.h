@@ -23,8 +23,12 @@ inline auto labelsIn(Tokens line) {
 /// Whether a text has more than a move's usual words. The "d" of "d1" is no word.
 bool hasOtherWords(Tokens text);
 
-/// Whether its line has other words after any label. "It starts A→C, A→B" has, and "Answer: A→C, A→B" has not.
-bool standsInASentence(const Record& move, Records lines);
+/// The whole line that a record's first value stands on.
+Tokens lineOf(const Record& move, Records lines);
+
+/// Whether a line may only talk about its moves. "It starts A→C, A→B" and "Disk 2: A→B, B→C" may.
+/// "Answer: A→C, A→B" may not.
+bool mayQuoteMoves(Tokens line);
 
 /// Whether a line is a comment, a move that a game refused, or code that prints one.
 bool isComment(Tokens line);

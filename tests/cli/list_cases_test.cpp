@@ -201,6 +201,10 @@ private slots:
         }
     }
 
+    void takesNoEscapedTabForACommandOfLatex() {
+        QCOMPARE(check(R"(1\ta\tb\n2\ta\tc\n1\tb\tc)", given(Puzzle::classic(2))).verdict, Verdict::Optimal);
+    }
+
     void judgesOrRefusesAShortList_data() {
         QTest::addColumn<QStringList>("cells");
         for (const QStringList& row : cases("short-lists.tsv"))

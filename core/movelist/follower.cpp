@@ -207,6 +207,16 @@ void Follower::beginList(std::size_t at, const Reading& fresh) {
         m_passage.entries[at] = m_format->entryOf(m_passage.records[at]);
 }
 
+/// Whether a line of another shape is attached to the list, and says enough for a move in that place.
+bool Follower::standsAsAMove(std::size_t at) const {
+    const auto& [type, claim] = m_passage.entries[at];
+    if (at < m_passage.listEnd)
+        return type >= Type::Likely && (listed() > 0 || m_passage.runFrom(at + 1) > 0);
+    const bool adjoins = !m_atBreak || m_passage.records[at].text[0].line == m_ledger.list.lastLine + 1;
+    const bool whole = claim.disk != nullptr && claim.from != nullptr;
+    return adjoins && (type == Type::Reworded || (type == Type::Likely && whole));
+}
+
 /// Decides by play whether a line and its kin are moves. They all are, or none is.
 void Follower::settle(std::size_t at) {
     const Report& list = m_ledger.list;
@@ -222,10 +232,7 @@ void Follower::settle(std::size_t at) {
     const Trial with = over ? Trial() : reading.trial(m_passage.upcoming(at, true), list.position);
     const Trial without = over ? Trial() : reading.trial(m_passage.upcoming(at, false), list.position);
 
-    const bool adjoins = !m_atBreak || m_passage.records[at].text[0].line == list.lastLine + 1;
-    const bool attached = inside ? listed() > 0 || m_passage.runFrom(at + 1) > 0 : adjoins;
-    const bool sure =
-        attached && (type == Type::Reworded || (type == Type::Likely && (inside || (claim.disk && claim.from))));
+    const bool sure = standsAsAMove(at);
     const bool looksBack = !inside && with.opening == 0 && hasOtherWords(m_passage.records[at].text);
     const bool spoils = type == Type::Likely && (ended || looksBack || without.beats(with)) && reading.namesRods(claim);
     const bool helps = with.beats(without);

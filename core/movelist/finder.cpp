@@ -43,7 +43,7 @@ bool looksLikeMoves(const Format& format, bool later) {
     const Tokens text = format.records[0].text;
     const Claim claim = format.claimOf(format.records[0]);
     const bool namesDisk = format.from && format.disk && has(text, Cue::Disk);
-    const bool command = has({text.data(), claim.to}, Cue::Step) && !hasOtherWords(text);
+    const bool command = has({text.data(), claim.to}, Cue::Step) && otherWordsIn(text) == 0;
     const bool plain = format.words > 0 || namesDisk || format.isOfItems() || command || !has(text, Kind::Word);
     const bool named = claim.to->kind == Kind::Name;
     const bool credible = 2 * trial.credible > trial.entries;
@@ -63,20 +63,24 @@ bool looksLikeMoves(const Format& format, bool later) {
     return credible && trial.entries >= (named || format.solves() ? 2 : 3);
 }
 
-/// A closing sentence may quote two moves. If it has only a label, or speaks of an answer, they may be a list.
+/// A closing sentence may quote two moves. With only a label before them, they may be a list.
 bool quotesTwoMoves(Records moves, Records lines) {
     const Tokens line = lineOf(moves[0], lines);
     const Token* label = std::find_if(line.data(), &moves[0].anchor(), [](auto& one) { return one.isOneOf(":="); });
-    return moves.size() == 2 && &moves[1].anchor() < endOf(line) && !has(line, Cue::Answer) && mayQuoteMoves(line) &&
+    return moves.size() == 2 && &moves[1].anchor() < endOf(line) && mayBeQuoted(moves[0], lines) &&
            (label == &moves[0].anchor() || has({label, endOf(line)}, Kind::Word));
 }
 
 /// An answer may be cut off after its first move, which then says all that a move does and nothing else.
+/// A remark may quote that move too, so a piece of the next must follow, or the text must speak of an answer.
 bool isCutOff(const Format& format, Records lines) {
     const Record& move = format.records[0];
     const Tokens after(endOf(move.text), endOf(lines.back().text));
-    return format.records.size() == 1 && format.from && format.disk && format.words > 0 && format.trial.opening == 1 &&
-           !hasOtherWords(move.text) && std::ranges::count_if(after, &Token::isValue) < 3;
+    if (format.records.size() > 1 || !format.from || !format.disk || format.words == 0 || format.trial.opening == 0)
+        return false;
+    const auto valuesAfter = std::ranges::count_if(after, &Token::isValue);
+    return otherWordsIn(move.text) == 0 && valuesAfter < 3 &&
+           (valuesAfter > 0 || has({lines[0].text.data(), move.text.data()}, Cue::Answer));
 }
 
 /// Whether each move has its disk on the line before or after its rods: "Disk 1", then "A -> C".

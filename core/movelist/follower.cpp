@@ -115,8 +115,8 @@ bool Follower::seekList(Tokens text, const Token* limit) {
 
 /// After a list, a line that has words of its own and far fewer moves may only tell of some of them.
 bool Follower::areQuoted(Records moves) const {
-    const Tokens line = lineOf(moves[0], m_passage.records);
-    return 3 * moves.size() <= 2 * listed() && &moves.back().anchor() < endOf(line) && mayQuoteMoves(line);
+    return 3 * moves.size() <= 2 * listed() && shareALine(&moves[0].anchor(), &moves.back().anchor()) &&
+           mayBeQuoted(moves[0], m_passage.records);
 }
 
 bool Follower::isSolved() const {
@@ -213,7 +213,7 @@ bool Follower::standsAsAMove(std::size_t at) const {
     if (at < m_passage.listEnd)
         return type >= Type::Likely && (listed() > 0 || m_passage.runFrom(at + 1) > 0);
     const bool adjoins = !m_atBreak || m_passage.records[at].text[0].line == m_ledger.list.lastLine + 1;
-    const bool whole = claim.disk != nullptr && claim.from != nullptr;
+    const bool whole = claim.disk != nullptr && (claim.from != nullptr || has(m_passage.records[at].text, Cue::Step));
     return adjoins && (type == Type::Reworded || (type == Type::Likely && whole));
 }
 
@@ -233,7 +233,7 @@ void Follower::settle(std::size_t at) {
     const Trial without = over ? Trial() : reading.trial(m_passage.upcoming(at, false), list.position);
 
     const bool sure = standsAsAMove(at);
-    const bool looksBack = !inside && with.opening == 0 && hasOtherWords(m_passage.records[at].text);
+    const bool looksBack = !inside && with.opening == 0 && otherWordsIn(m_passage.records[at].text) > 1;
     const bool spoils = type == Type::Likely && (ended || looksBack || without.beats(with)) && reading.namesRods(claim);
     const bool helps = with.beats(without);
     const bool played = helps ? sure || (inside && kin.repeats()) : sure && !kin.isTrace && !spoils;

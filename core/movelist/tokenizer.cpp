@@ -188,7 +188,7 @@ bool takeKnownToken(std::string_view& rest, std::string_view text, Token& token)
         addMeaning(token);
     const char before = token.text.data() > text.data() ? token.text.data()[-1] : ' ';
     // Only the "lt" of HTML or LaTeX is an arrow. In Estonian, "A-lt" is "from A".
-    if (token.text == "lt" && std::strchr("&;\\", before) == nullptr)
+    if (token.text == "lt" && before != '&' && before != '\\')
         token.cue = Cue::None;
     // Most of LaTeX's commands, such as "\boxed", only dress the text. In a string, "\t" is a tab.
     const bool command = before == '\\' && (token.text[0] != 't' || rest.starts_with('{'));

@@ -122,12 +122,6 @@ Columns labelsUnder(Tokens head, const Record& row, Columns& named) {
     return labels;
 }
 
-bool hasOtherWords(Tokens text) {
-    return std::ranges::any_of(text, [](const Token& token) {
-        return token.kind == Kind::Word && !token.isUsualInAMove() && token.symbol == 0;
-    });
-}
-
 Tokens lineOf(const Record& move, Records lines) {
     const Token* start = &move.anchor();
     while (start > lines[0].text.data() && start[-1].kind != Kind::LineEnd)
@@ -135,12 +129,14 @@ Tokens lineOf(const Record& move, Records lines) {
     return firstLine({start, endOf(lines.back().text)});
 }
 
-bool mayQuoteMoves(Tokens line) {
-    const auto isLabel = [&](const Token& word, const Token& next) {
-        return (word.cue == Cue::Answer || (word.cue == Cue::Moves && &word == line.data())) && next.isMark();
-    };
-    return (hasOtherWords(line) || countOf(line, Cue::Disk) == 1) &&
-           std::ranges::adjacent_find(line, isLabel) == line.end();
+bool mayBeQuoted(const Record& move, Records lines) {
+    const Tokens line = lineOf(move, lines);
+    bool labelled = false;
+    for (const Token& word : Tokens(line.data(), &move.anchor())) {
+        const bool isLabel = word.cue == Cue::Answer || (word.cue == Cue::Moves && &word == line.data());
+        labelled = word.isOtherWord() ? isLabel && (&word)[1].isOneOf(":=>\"") : labelled;
+    }
+    return !labelled && (otherWordsIn(line) > 0 || countOf(line, Cue::Disk) == 1);
 }
 
 bool isComment(Tokens line) {

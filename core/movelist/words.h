@@ -20,15 +20,16 @@ inline auto labelsIn(Tokens line) {
     return std::ranges::count_if(line, [](const Token& token) { return token.isOneOf(":?"); });
 }
 
-/// Whether a text has more than a move's usual words. The "d" of "d1" is no word.
-bool hasOtherWords(Tokens text);
+inline auto otherWordsIn(Tokens text) {
+    return std::ranges::count_if(text, &Token::isOtherWord);
+}
 
 /// The whole line that a record's first value stands on.
 Tokens lineOf(const Record& move, Records lines);
 
-/// Whether a line may only talk about its moves. "It starts A→C, A→B" and "Disk 2: A→B, B→C" may.
-/// "Answer: A→C, A→B" may not.
-bool mayQuoteMoves(Tokens line);
+/// Whether the line that begins with this move may only talk about moves, as "It starts A→C, A→B" and
+/// "Disk 2: A→B, B→C" do. "Answer: A→C, A→B" is a list.
+bool mayBeQuoted(const Record& move, Records lines);
 
 /// Whether a line is a comment, a move that a game refused, or code that prints one.
 bool isComment(Tokens line);

@@ -65,10 +65,11 @@ bool looksLikeMoves(const Format& format, bool later) {
 
 /// A closing sentence may quote two moves. With only a label before them, they may be a list.
 bool quotesTwoMoves(Records moves, Records lines) {
+    if (moves.size() != 2 || !shareALine(&moves[0].anchor(), &moves[1].anchor()) || !mayBeQuoted(moves[0], lines))
+        return false;
     const Tokens line = lineOf(moves[0], lines);
     const Token* label = std::find_if(line.data(), &moves[0].anchor(), [](auto& one) { return one.isOneOf(":="); });
-    return moves.size() == 2 && &moves[1].anchor() < endOf(line) && mayBeQuoted(moves[0], lines) &&
-           (label == &moves[0].anchor() || has({label, endOf(line)}, Kind::Word));
+    return label == &moves[0].anchor() || has({label, endOf(line)}, Kind::Word);
 }
 
 /// An answer may be cut off after its first move, which then says all that a move does and nothing else.

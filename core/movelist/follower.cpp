@@ -192,12 +192,18 @@ std::optional<Reading> Follower::newListAt(std::size_t at) const {
     return sameRod && afresh > std::max(onward, 1) && isSetApart(at) ? std::optional{fresh} : std::nullopt;
 }
 
-void Follower::beginList(std::size_t at, const Reading& fresh) {
-    // One move after a solution may only quote it, and so may a few in a sentence, unless they solve a puzzle too.
+/// One move after a solution may only quote it, and so may a few in a sentence, unless they solve a puzzle too.
+bool Follower::mayQuoteASolution(std::size_t at, const Reading& fresh) const {
     const bool few =
         at + 1 >= m_passage.listEnd || areQuoted(Records(m_passage.records).first(m_passage.listEnd).subspan(at));
+    if (!few || !isSolved())
+        return false;
     const Trial alone = fresh.trial(m_passage.upcoming(at, true), fresh.start);
-    const bool quotes = few && isSolved() && (alone.legal < alone.entries || !fresh.solves(alone.end));
+    return alone.legal < alone.entries || !fresh.solves(alone.end);
+}
+
+void Follower::beginList(std::size_t at, const Reading& fresh) {
+    const bool quotes = mayQuoteASolution(at, fresh);
     m_format->reading = fresh;
     m_ledger.open(fresh.start);
     if (quotes)

@@ -32,6 +32,7 @@ private:
     [[nodiscard]] bool mayBeginList(std::size_t at) const;
     [[nodiscard]] bool isSetApart(std::size_t at) const;
     [[nodiscard]] std::optional<Reading> newListAt(std::size_t at) const;
+    [[nodiscard]] bool mayQuoteASolution(std::size_t at, const Reading& fresh) const;
     void beginList(std::size_t at, const Reading& fresh);
     void settle(std::size_t at);
     [[nodiscard]] bool endsOneLineList(Tokens rest) const;

@@ -106,7 +106,7 @@ std::set<std::string_view> endingsIn(Tokens text) {
     return endings;
 }
 
-bool isName(Tokens text) {
+bool isOneName(Tokens text) {
     return text.size() == 1 && text[0].kind == Kind::Name;
 }
 
@@ -118,10 +118,10 @@ std::vector<Token> partsOf(std::string_view word, std::uint64_t line, std::span<
             continue;
         const std::string_view rest = word.substr(at + link.size());
         std::vector<Token> parts = tokensOf(word.substr(0, at), line);
-        if (at > 0 && !isName(parts))
+        if (at > 0 && !isOneName(parts))
             continue;
         std::vector<Token> after = tokensOf(rest, line);
-        if (!isName(after) || (rest.size() == 1 && rest[0] > 'c'))
+        if (!isOneName(after) || (rest.size() == 1 && rest[0] > 'c'))
             after = partsOf(rest, line, links);
         std::ranges::copy(tokensOf(word.substr(at, link.size()), line), std::back_inserter(parts));
         std::ranges::copy(after, std::back_inserter(parts));

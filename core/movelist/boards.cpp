@@ -14,20 +14,21 @@ struct Stack {
 };
 
 /// "[3, 2] [] [1]" or "{A: [3, 2], B: [], C: [1]}", however it is laid out. Lisp prints "()" as NIL.
+/// The rods have the same kind of bracket, so the "(disk 1)" before them is none.
 std::vector<Stack> stacksInBrackets(Tokens text, std::size_t /*rods*/) {
     std::vector<Stack> stacks;
     stacks.reserve(text.size() / 2);
     const Token* label = nullptr;
-    Stack open;
+    Stack open{{}, nullptr, keyOf("(")};
     for (const Token& token : text) {
         const char mark = token.symbol;
         const bool opens = mark == '(' || mark == '[' || mark == '{' || token.kind == Kind::Missing;
         const bool closes = mark == ')' || mark == ']' || mark == '}' || token.kind == Kind::Missing;
         // The braces of LaTeX's "\text{Disk 1}" hold no stack.
         if (opens && (mark != '{' || std::min(&token + 1, &text.back())->cue != Cue::Disk))
-            open = {{&token, 1}, label};
+            open = {{&token, 1}, label, token.isValue() ? open.style : token.key};
         if (closes && !open.text.empty())
-            stacks.push_back({{std::exchange(open.text, {}).data(), &token + 1}, open.label});
+            stacks.push_back({{std::exchange(open.text, {}).data(), &token + 1}, open.label, open.style});
         if (opens || closes || mark == ',' || mark == '\n')
             label = nullptr;
         else if (token.isValue())
@@ -142,7 +143,7 @@ Numbers numbersIn(std::span<const Stack> stacks, bool byCharacter) {
             if (token.kind != Kind::Number || token.key > oddNumber) // A negative number is an empty place.
                 continue;
             std::uint64_t rest = token.key;
-            for (; byCharacter && rest >= 10; rest /= 10)
+            for (; byCharacter && rest >= 10 && rest != oddNumber; rest /= 10)
                 numbers.emplace_back(rest % 10, stack);
             numbers.emplace_back(rest, stack);
         }

@@ -50,7 +50,8 @@ bool isWording(const Slot& slot, std::span<const Slot> all, Tokens line) {
     // The "l" of "l'anneau" is not spelt as the rod "C" is. Nor is the I of "tower I", but its word shows it for a rod.
     const bool introduced = slot.label == Role::From || std::max(&name - 1, line.data())->cue == Cue::Filler;
     const bool unlike = !introduced && name.spelling() != rods.front().example->spelling();
-    return article || (!rods.front().values.contains(name.key) && (labels || unlike));
+    const bool rodsAreAllThere = rods.front().values.size() >= minRods && slot.label != Role::From;
+    return article || unlike || ((labels || rodsAreAllThere) && !rods.front().values.contains(name.key));
 }
 
 std::vector<Slot> slotsOf(Records sample, const Columns& headed, const Options& options) {
@@ -62,8 +63,8 @@ std::vector<Slot> slotsOf(Records sample, const Columns& headed, const Options& 
         Slot slot{index, &token, wording, labelOf(wording, &token)};
         slot.label = slot.label < Role::Disk && index < headed.size() ? headed[index] : slot.label;
         std::array<int, 2> risesAndFalls{};
-        // In each of several lists, "Move 1:" or "1." counts from the same number.
-        bool restarts = std::min(&token + 1, &first.text.back())->isOneOf(slot.label == Role::Step ? ":.)" : ".");
+        // In each of several lists, "Move 1:" or "1." counts from the same number, in any language.
+        bool restarts = std::min(&token + 1, &first.text.back())->isOneOf(slot.label == Role::Disk ? "." : ":.)");
         for (std::uint64_t before = token.key; const Record& record : sample) {
             const std::uint64_t value = *slot.values.insert(record.values[index]->key).first;
             risesAndFalls[value > before ? 0 : 1] += value == before ? 0 : 1;
@@ -109,7 +110,9 @@ struct Caster {
             return slot.example->kind != Kind::Name || slot.varies();
         const Token& next = *std::min(slot.example + 1, &line.back());
         const bool spare = has({std::max(slot.example - 2, line.data()), slot.example}, Cue::Via);
-        if (!slot.isNumber() || slot.counts || spare || *slot.values.rbegin() > maxDisks || next.cue == Cue::Task)
+        const bool hasSign = slot.example->place != Place::Unknown;
+        if (!slot.isNumber() || slot.counts || spare || hasSign || *slot.values.rbegin() > maxDisks ||
+            next.cue == Cue::Task)
             return false;
         if (slot.varies())
             return true;
@@ -170,16 +173,30 @@ struct Caster {
             castings.push_back(casting);
     }
 
+    /// Whether a slot says nothing about a move that has no source.
+    [[nodiscard]] static bool isIdle(const Slot& slot, const Slot& to) {
+        if (!slot.isNumber())
+            return to.isNumber() && !slot.varies() && slot.label != Role::From;
+        return slot.label <= Role::Step && (slot.counts || *slot.values.begin() > maxRods || !to.isNumber());
+    }
+
+    /// A name that never changes may be a source that stuck, or a small word such as the "a" of "Muovo 1 a C".
+    [[nodiscard]] bool mayBeSmallWord(const Slot& slot, const Slot& to) const {
+        const Token& name = *slot.example;
+        return !slot.varies() && has(line, Kind::Word) && wordsFor(slot, to) == 0 &&
+               (name.symbol == 0 || (name.symbol == 'a' && &name + 1 == to.example));
+    }
+
     /// Any number beside a rod reads this way, so words or play must show that it is the disk.
     void addWithDiskAlone(const Slot& disk, const Slot& to) {
-        const bool alone = std::ranges::all_of(slots, [&](const Slot& slot) {
-            const bool idle = slot.counts || *slot.values.begin() > maxRods || !to.isNumber();
-            return &slot == &to || &slot == &disk || (slot.label <= Role::Step && slot.isNumber() && idle);
-        });
+        auto rest =
+            slots | std::views::filter([&](auto& one) { return &one != &to && &one != &disk && !isIdle(one, to); });
+        const bool alone = rest.empty() && disk.label != Role::To;
         const bool labelled = disk.label == Role::Disk;
         const bool unlike = disk.counts || *disk.values.rbegin() > oddNumber; // Steps, or numbers among names.
-        if (!disk.isNumber() || (unlike && !labelled) || disk.label >= Role::From || to.label == Role::From ||
-            !(alone || (labelled && to.isNumber())))
+        if (!disk.isNumber() || (unlike && !labelled) || disk.label == Role::From || to.label == Role::From ||
+            !((labelled && to.isNumber()) ||
+              std::ranges::all_of(rest, [&](auto& one) { return mayBeSmallWord(one, to); })))
             return;
         Casting casting =
             Casting{std::nullopt, to.index, disk.index, to.label == Role::To ? 1 : 0}.tried(sample, options);
@@ -191,7 +208,7 @@ struct Caster {
         // Otherwise it is only a rival, which leaves the list with no verdict.
         casting.words = -1;
         const Tokens between(std::min(disk.example, to.example), std::max(disk.example, to.example));
-        if (casting.solves() && (to.label == Role::To || otherWordsIn(between) > 0 || !alone))
+        if (casting.isFaultless() && (to.label == Role::To || otherWordsIn(between) > 0 || !alone))
             castings.push_back(casting);
     }
 };
@@ -208,7 +225,8 @@ auto customOf(const Casting& one) {
 std::vector<Casting> chosenFrom(const std::vector<Casting>& castings) {
     const Casting& usual = *std::ranges::max_element(castings, {}, customOf);
     const Casting& best = *std::ranges::max_element(castings, {}, [&](const Casting& one) {
-        const bool overruled = one.words < usual.words && usual.from && (usual.words == 2 || !one.solves());
+        const bool convinces = one.from ? one.solves() : one.isFaultless();
+        const bool overruled = one.words < usual.words && usual.from && (usual.words == 2 || !convinces);
         return std::pair{overruled ? 0 : one.trial.progress, customOf(one)};
     });
     if (best.trial.progress <= usual.trial.opening || (best.trial.progress < 3 && !best.solves()))

@@ -100,27 +100,38 @@ std::optional<Entry> byItsQuote(const Format& format, const Record& record) {
     return Entry{numbered || opensAlike(format, record.text) ? Type::Reworded : Type::Likely, claim};
 }
 
-/// The values of a line that name rods, and the first that is labelled as a disk.
+/// The values of a line that name rods or directions, and the first that is labelled as a disk.
 struct Mentions {
     Values rods;
     const Token* disk = nullptr;
 };
 
-Mentions mentionsIn(const Record& record, const Reading& reading) {
+/// Whether a number follows the word that the list's moves have before their disk, in whatever language.
+bool followsWordForDisk(const Format& format, Tokens line, const Token* number) {
+    const Token* slot = &slotIn(format.example, format.disk.value_or(0));
+    return format.disk && slot > format.example.data() && number > line.data() && slot[-1].isOtherWord() &&
+           slot[-1].key == number[-1].key;
+}
+
+Mentions mentionsIn(const Record& record, const Format& format) {
+    const Reading& reading = format.reading;
     Mentions mentions;
     auto& [rods, disk] = mentions;
     for (const Token* value : record.values) {
         const std::optional<Rod> rod = reading.rodOf(value);
-        if (value->kind != Kind::Name && labelOf(record.text, value) == Role::Disk)
+        const bool article = rod && value->text == "a" && reading.naming.names[indexOf(*rod)] != "a";
+        const bool direction = reading.turns && value->place != Place::Unknown;
+        if (value->kind != Kind::Name &&
+            (labelOf(record.text, value) == Role::Disk || followsWordForDisk(format, record.text, value)))
             disk = disk ? disk : value;
-        else if (rod && (value->text != "a" || reading.naming.names[indexOf(*rod)] == "a")) // Not that of "a disk".
+        else if (direction || (rod && !article))
             rods.push_back(value);
     }
     const auto isStep = [&](const Token* value) {
         const bool numbersLine = value == record.text.data() && value[1].isOneOf(".)");
         return numbersLine || labelOf(record.text, value) == Role::Step;
     };
-    if (rods.size() > 2 && isStep(rods[0]))
+    if (rods.size() > (format.from ? 2 : 1) && isStep(rods[0]))
         rods.erase(rods.begin());
     return mentions;
 }
@@ -168,6 +179,9 @@ Entry withoutTwoRods(const Format& format, const Record& record, const Mentions&
         return {isSpoiltSentence(format, line) ? Type::Reworded : Type::Stray};
     if (hasRod && mentions.disk && !has(line, Cue::From) && labelOf(line, mentions.rods[0]) == Role::To)
         return {Type::Likely, {nullptr, mentions.rods[0], mentions.disk}};
+    // Where moves have no source, one rod is enough. With no disk named, it is the smallest that goes there.
+    if (hasRod && !format.from && !isRemark(line, mentions.rods[0]))
+        return {Type::Doubtful, {nullptr, mentions.rods[0], mentions.disk}};
     const bool goes = has(line, Cue::To) || has(line, Cue::Forward);
     const bool lacksRod = has(line, Kind::Missing) || (hasRod && line.back().cue == Cue::Forward) ||
                           (has(line, Cue::Disk) && has(line, Cue::From));
@@ -181,6 +195,17 @@ const Token* numberInDisksPlace(const Format& format, Tokens line) {
     const auto place = format.headed ? std::ssize(line) - (endOf(format.example) - slot) : slot - format.example.data();
     const Token* token = line.data() + std::clamp<std::ptrdiff_t>(place, 0, std::ssize(line) - 1);
     return format.disk && token->kind == Kind::Number ? token : nullptr;
+}
+
+/// Where the moves have no number but a base case's 1, the only one inside a line is its disk too: "A --2--> B".
+const Token* onlyNumberIn(const Format& format, Tokens line) {
+    const auto isOtherNumber = [](const Token& token) { return token.kind == Kind::Number && token.key != 1; };
+    if (format.disk || std::ranges::any_of(format.example, isOtherNumber) ||
+        std::ranges::count(line, Kind::Number, &Token::kind) != 1)
+        return nullptr;
+    const Token* number = &*std::ranges::find(line, Kind::Number, &Token::kind);
+    const bool inside = number > line.data() && has({number, endOf(line)}, Kind::Name) && !number[1].isOneOf(":.)");
+    return inside ? number : nullptr;
 }
 
 /// Reads a line by its two rods and the words around them.
@@ -202,7 +227,7 @@ Entry byItsRods(const Format& format, const Record& record, Mentions mentions) {
     if (const Token* number = numberInDisksPlace(format, line);
         !disk && (alike || format.headed) && std::ranges::count(rods, number) == 0)
         disk = number;
-    const Claim claim{rods[0], rods[1], disk};
+    const Claim claim{rods[0], rods[1], disk ? disk : onlyNumberIn(format, line)};
     const bool ofADisk = !has(line, Kind::Word) || (has(line, Cue::Disk) && has(format.example, Kind::Word));
     if (alike && (disk || (direction != 0 && ofADisk)))
         return {Type::Reworded, claim};
@@ -231,7 +256,7 @@ Entry Format::entryOf(const Record& record) const {
     }
     if (problem || example.empty() || record.isBoard())
         return {};
-    const Mentions mentions = mentionsIn(record, reading);
+    const Mentions mentions = mentionsIn(record, *this);
     if (!reading.options->pattern.empty())
         return besideAPattern(*this, record.text, mentions);
     std::optional<Entry> entry = byItsQuote(*this, record);

@@ -17,14 +17,13 @@ bool isChance(const Format& format, Records lines) {
     if (format.isOfItems() && format.words < 2 && trial.credible + 2 <= trial.entries)
         return true;
     // The numbers of "1 to blue" and the next line's "2 to green" are no pair.
-    const auto hasOneValue = [](const Record& line) { return line.values.size() == 1; };
-    if (size == 2 && !shareALine(first.values[0], first.values[1]) && format.words < 2 &&
-        8 * std::ssize(format.records) < 3 * std::ranges::count_if(lines, hasOneValue))
+    const Claim claim = format.claimOf(first);
+    if (claim.from && !shareALine(claim.from, claim.to) && format.words < 2 && !claim.from[1].isOneOf(","))
         return true;
-    if (format.words > 0 || first.values[format.to]->kind != Kind::Number)
+    if (format.words > 0 || claim.to->kind != Kind::Number)
         return false;
     if (format.isOfItems() && size == 2)
-        return !format.from || !format.reading.namesRods(format.claimOf(first));
+        return !format.from || !format.reading.namesRods(claim);
     if (format.isOfItems()) {
         const bool enclosed = endOf(first.text)->isOneOf("]);\n");
         return !format.from || !format.disk || (!enclosed && 3 * trial.legal < trial.entries);
@@ -96,6 +95,14 @@ bool namesItsDiskApart(const Format& format) {
     // A line after a move may tell of another disk, so play must bear that one out.
     const bool fits = claim.disk < claim.from || 3 * format.trial.legal >= 2 * format.trial.entries;
     return !format.reading.options->pattern.empty() || (labelOf(first.text, claim.disk) == Role::Disk && fits);
+}
+
+/// Whether one list tells of each move of another beside it, and names the disks too.
+bool echoesWithDisks(const Format& list, const Format& other) {
+    const bool interleaved = list.records[0].text.data() < other.records.back().text.data() &&
+                             other.records[0].text.data() < list.records.back().text.data();
+    return list.disk && interleaved &&
+           std::ranges::equal(list.claimsOf(list.records), other.claimsOf(other.records), &Claim::isLike);
 }
 
 /// Play shows most lists for what they are.
@@ -192,7 +199,8 @@ std::optional<Format> firstListIn(Tokens text, const Options& options, bool late
         return std::nullopt;
     for (const Format& list : lists) {
         // The rods' lines play better without the disks' if a disk is wrong.
-        if (!chosen->disk && list.records.size() == chosen->records.size() && namesItsDiskApart(list))
+        if (!chosen->disk && list.records.size() == chosen->records.size() &&
+            (namesItsDiskApart(list) || echoesWithDisks(list, *chosen)))
             chosen = &list;
         // A list that ends before the best begins is read first.
         if (list.records.back().text.data() < chosen->records[0].text.data() && list.trial.progress >= 2 &&

@@ -104,6 +104,7 @@ bool Follower::seekList(Tokens text, const Token* limit) {
     }
     m_ledger.open(format.reading.start);
     m_ledger.plain = format.isPlain();
+    m_ledger.worded = format.from && format.words > 0;
     m_ledger.excuse.reset();
     if (format.problem == Fault::Kind::Ambiguous)
         m_ledger.list.alternatives = format.alternatives;
@@ -240,7 +241,11 @@ void Follower::settle(std::size_t at) {
 
     const bool sure = standsAsAMove(at);
     const bool looksBack = !inside && with.opening == 0 && otherWordsIn(m_passage.records[at].text) > 1;
-    const bool spoils = type == Type::Likely && (ended || looksBack || without.beats(with)) && reading.namesRods(claim);
+    // A heading may begin as a move does, but says more.
+    const bool heads = listed() == 0 && with.opening == 0 &&
+                       otherWordsIn(m_passage.records[at].text) > otherWordsIn(m_format->example);
+    const bool spoils =
+        (type == Type::Likely || heads) && (ended || looksBack || without.beats(with)) && reading.namesRods(claim);
     const bool helps = with.beats(without);
     const bool played = helps ? sure || (inside && kin.repeats()) : sure && !kin.isTrace && !spoils;
     const auto stray = [&] { return m_ledger.faultAt(Fault(Fault::Kind::StrayLine), m_passage.records[at]); };

@@ -26,6 +26,10 @@ struct Casting {
     /// With its reading and trial filled in.
     [[nodiscard]] Casting tried(Records sample, const Options& options) const;
     [[nodiscard]] bool solves() const { return trial.opening == trial.entries && reading.solves(trial.end); }
+    /// Whether it solves the puzzle, or plays as the start of a solution does.
+    [[nodiscard]] bool isFaultless() const {
+        return solves() || (trial.progress == trial.entries && trial.progress >= 3);
+    }
     [[nodiscard]] bool playsThrough() const { return solves() || std::cmp_equal(trial.opening, sampleSize); }
     [[nodiscard]] Style style() const;
 

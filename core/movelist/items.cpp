@@ -132,7 +132,7 @@ std::size_t sureCountOf(Records items) {
 } // namespace
 
 std::vector<Shape> itemShapesIn(Tokens text) {
-    constexpr std::size_t mostValues = 8;
+    constexpr std::size_t mostValues = 12;
     const std::vector<Gap> gaps = gapsIn(text);
     std::vector<Shape> shapes;
     for (std::size_t size = 2; size <= mostValues; ++size) {

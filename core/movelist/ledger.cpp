@@ -116,10 +116,13 @@ std::optional<Fault> Ledger::doubtOn(const Report& report, const Reading& readin
 std::optional<Fault> Ledger::doubtOnAFailure(const Report& report, const Reading& reading) const {
     if (excuse)
         return excuse;
-    // Even a wrong program seldom fails to take its first disk from the tower, so the real start may be passed over.
-    if (list.moves == 0 && list.fault && list.fault->kind != Fault::Kind::WrongDisk && m_passedInside &&
-        m_rodLines.count > list.listed + 1)
-        return m_passedInside;
+    // Even a wrong program seldom fails at its first move. Among lines of several shapes a misreading is likelier.
+    const std::uint64_t others = m_rodLines.count + (worded ? 0 : list.rewordedLines.count);
+    if (list.moves == 0 && list.fault && others > 2 && reading.options->pattern.empty()) {
+        Fault cause(Fault::Kind::StrayLine);
+        std::tie(cause.line, cause.text) = std::tie(list.fault->line, list.fault->text);
+        return m_passedInside.value_or(cause);
+    }
     const bool guessed = reading.naming.guessed;
     const bool unnamedRod = std::ranges::count(reading.naming.keys, unnamed) > 0;
     const bool oddLines = m_rodLines.count > 1 || list.rewordedLines.count > 0 || (unnamedRod && list.listed > 2);

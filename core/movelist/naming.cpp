@@ -49,10 +49,13 @@ std::vector<Naming> ordersOf(Values seen, std::size_t rods) {
     return byMisplaced.begin()->second;
 }
 
+bool isPlacedWord(const Token* name) {
+    return name->symbol == 0 && name->place != Place::Unknown;
+}
+
 /// One of three rods may go by a word that says where it stands: "A, temp, B" or "start, B, C".
 std::vector<Naming> namingsWithOneWord(const Values& seen) {
-    const auto word =
-        std::ranges::find_if(seen, [](auto* name) { return name->symbol == 0 && name->place != Place::Unknown; });
+    const auto word = std::ranges::find_if(seen, isPlacedWord);
     if (word == seen.end())
         return {};
     std::vector<Naming> namings;
@@ -92,8 +95,10 @@ std::vector<Naming> namingsFor(const Values& mentions, const Options& options) {
     const auto isUsual = [&](const Token* name) { return std::ranges::count(namings[0].keys, name->key) > 0; };
     if (rods == minRods)
         std::ranges::copy(namingsWithOneWord(seen), std::back_inserter(namings));
-    if (seen.empty() || std::ranges::count_if(seen, isUsual) >= 2 ||
-        (std::ssize(seen) < minRods && std::ranges::count(seen, Place::Unknown, &Token::place) > 0))
+    // One or two unknown names are chance, unless a word such as "spare" is the other.
+    const bool unsure =
+        std::ranges::count(seen, Place::Unknown, &Token::place) > 0 && std::ranges::none_of(seen, isPlacedWord);
+    if (seen.empty() || std::ranges::count_if(seen, isUsual) >= 2 || (std::ssize(seen) < minRods && unsure))
         return namings;
     // The Greek and Cyrillic alphabets have an order too.
     for (const std::string& first : std::array<std::string, 4>{printable(seen[0]->text), "P", "\u0391", "\u0410"})

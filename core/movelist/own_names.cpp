@@ -83,17 +83,75 @@ std::map<std::uint64_t, std::set<std::uint64_t>> diskWordsIn(Tokens text) {
     return byTextAround;
 }
 
+/// One place in lines that are otherwise of one shape.
+struct Blank {
+    std::set<std::uint64_t> words;
+    std::set<std::uint64_t> namesBeside; ///< For each line, a hash of its other names.
+    std::size_t lines = 0;
+    bool hasKnownName = false;
+    bool followsDisk = false; ///< It follows a number, in a line that has at most a step besides.
+
+    void add(const Record& line, const Token& word) {
+        std::uint64_t others = 0;
+        for (const Token* value : line.values)
+            others = value != &word && value->kind == Kind::Name ? mixed(others, value->key) : others;
+        words.insert(word.key);
+        namesBeside.insert(others);
+        ++lines;
+        hasKnownName = hasKnownName || (word.isValue() && word.place != Place::Unknown && line.values.size() > 1);
+        followsDisk = has({line.text.data(), &word}, Kind::Number) &&
+                      std::ranges::count(line.text, Kind::Number, &Token::kind) <= 2;
+    }
+
+    /// Its words are names if a known one is among them, as "middle" is beside "bottom", or if they recur and no
+    /// other name varies, so that the disk has nowhere else to go.
+    [[nodiscard]] bool holdsRods() const {
+        const bool isTarget = followsDisk && namesBeside.size() == 1 && lines > words.size();
+        return words.size() > 1 && words.size() <= maxRods && (hasKnownName || isTarget);
+    }
+};
+
+std::map<std::uint64_t, Blank> blanksIn(Tokens text) {
+    constexpr std::size_t longest = 32;
+    std::map<std::uint64_t, Blank> byTextAround;
+    for (const Record& line : recordsIn(text)) {
+        for (std::size_t at = 0; at < line.text.size() && line.text.size() <= longest; ++at) {
+            if (const Token& word = line.text[at]; isFree(word) && word.symbol == 0)
+                byTextAround[mixed(mixed(at, outlineOf(line.text.first(at))), outlineOf(line.text.subspan(at + 1)))]
+                    .add(line, word);
+        }
+    }
+    return byTextAround;
+}
+
+/// The words for the way round that the text has, where "clockwise" alone would be the other way.
+std::vector<std::vector<Token>> counterClockwiseIn(Tokens text) {
+    std::vector<std::vector<Token>> names;
+    for (const char* phrase : {"counter-clockwise", "counter clockwise", "anti-clockwise", "anti clockwise"}) {
+        if (const auto words = tokensOf(phrase); std::ranges::search(text, words, {}, &Token::key, &Token::key))
+            names.push_back(words);
+    }
+    return names;
+}
+
 } // namespace
 
 std::vector<std::vector<Token>> wordsUsedAsNames(Tokens text) {
     constexpr std::size_t most = 64;
     Phrases phrases;
-    std::vector<std::vector<Token>> names;
+    std::vector<std::vector<Token>> names = counterClockwiseIn(text);
     const std::vector<Token> joined = withPhrases(text, phrases);
-    for (const auto& [around, words] : diskWordsIn(joined)) {
-        for (const std::uint64_t key :
-             words | std::views::take(words.size() >= 3 && names.size() < most ? maxDisks : 0))
+    const auto add = [&](const std::set<std::uint64_t>& words) {
+        for (const std::uint64_t key : words | std::views::take(names.size() < most ? maxDisks : 0))
             names.push_back(phrases[key]);
+    };
+    for (const auto& [around, words] : diskWordsIn(joined)) {
+        if (words.size() >= 3)
+            add(words);
+    }
+    for (const auto& [around, blank] : blanksIn(joined)) {
+        if (blank.holdsRods())
+            add(blank.words);
     }
     for (auto& [between, pairing] : pairingsIn(joined)) {
         auto& [uses, pairs, amongNumbers] = pairing;

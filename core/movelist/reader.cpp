@@ -6,7 +6,10 @@ constexpr std::size_t bufferSize = std::size_t{64} << 10U;
 
 Reader::Reader(Options options) : m_options(std::move(options)) {
     for (const std::string& name : m_options.rodNames())
-        m_names.push_back(tokensOf(name)); // Only their keys are used.
+        m_names.push_back(tokensOf(name)); // Their text is not used.
+    // In a list of directions, the first name means leftwards and the last rightwards.
+    if (!m_names.empty() && !m_names.front().empty() && !m_names.back().empty())
+        std::tie(m_names.front()[0].place, m_names.back()[0].place) = std::pair{Place::First, Place::Last};
 }
 
 void Reader::read(std::string_view text) {

@@ -55,7 +55,7 @@ std::vector<Naming> namingsFor(const Values& mentions, const Options& options);
 /// rods have too: "Adan", "Bdan", "Cdan".
 std::vector<Token> withNamesParted(std::vector<Token> text, Names names = {});
 
-/// Words that name rods, by pairing up in many ways around the same text, or that name disks. Only their keys last.
+/// Words that name rods or disks, by taking turns in the same text. Their own text does not last.
 std::vector<std::vector<Token>> wordsUsedAsNames(Tokens text);
 
 /// What a list calls the rods and the disks, and where it starts.

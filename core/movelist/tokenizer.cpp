@@ -146,12 +146,13 @@ char signAt(std::string_view rest, std::string_view text) {
     return spaced && isDigit(characterAt(rest, 1)) && rest.substr(2, 1) != rest.substr(0, 1) ? rest[0] : '\0';
 }
 
-/// Makes one Name of the last tokens if they spell it.
+/// Makes one Name of the last tokens if they spell it. It stands where the name's first word says, if that does.
 void joinAtEnd(std::vector<Token>& tokens, Tokens name) {
     const Tokens tail = Tokens(tokens).last(std::min(name.size(), tokens.size()));
     if (name.size() > (tokens.back().isValue() ? 1 : 0) &&
         std::ranges::equal(tail, name, {}, &Token::key, &Token::key)) {
-        const Token joined = nameOf(tail);
+        Token joined = nameOf(tail);
+        joined.place = name[0].place == Place::Unknown ? joined.place : name[0].place;
         tokens.resize(tokens.size() + 1 - name.size());
         tokens.back() = joined;
     }

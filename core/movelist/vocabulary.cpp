@@ -73,7 +73,8 @@ constexpr std::array synonyms{
              "куда цель",
              Kind::Name, Place::Last},
     // These are too common to be names, unless a list uses them so.
-    Synonyms{Cue::None, "initial inicial iniziale başlangıç awal начальный исходный 起 始 源 시작 출발 출발지 왼쪽 أ",
+    Synonyms{Cue::None,
+             "initial inicial iniziale başlangıç awal начальный исходный 起 始 源 시작 출발 출발지 왼쪽 أ counter anti",
              Kind::Word, Place::First},
     Synonyms{Cue::None, "final finale akhir конечный целевой 目 终 終 목적지 목표 도착 오른쪽 ج د", Kind::Word,
              Place::Last},

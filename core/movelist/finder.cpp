@@ -16,10 +16,7 @@ bool isChance(const Format& format, Records lines) {
     const std::size_t size = first.values.size();
     if (format.isOfItems() && format.words < 2 && trial.credible + 2 <= trial.entries)
         return true;
-    // The numbers of "1 to blue" and the next line's "2 to green" are no pair.
     const Claim claim = format.claimOf(first);
-    if (claim.from && !shareALine(claim.from, claim.to) && format.words < 2 && !claim.from[1].isOneOf(","))
-        return true;
     if (format.words > 0 || claim.to->kind != Kind::Number)
         return false;
     if (format.isOfItems() && size == 2)
@@ -105,6 +102,15 @@ bool echoesWithDisks(const Format& list, const Format& other) {
            std::ranges::equal(list.claimsOf(list.records), other.claimsOf(other.records), &Claim::isLike);
 }
 
+/// Whether a move's rods stand on two lines that may each be a move, as in "1 to blue" above "2 to green".
+bool joinsTwoLines(const Format& format) {
+    const Claim claim = format.claimOf(format.records[0]);
+    if (!claim.from || shareALine(claim.from, claim.to) || format.words == 2)
+        return false;
+    const auto [one, other] = std::minmax(claim.from, claim.to);
+    return std::any_of(one + 1, other, [](const Token& token) { return !token.isOneOf(",\n\"'"); });
+}
+
 /// Play shows most lists for what they are.
 bool isList(const Format& format, Records lines, bool later) {
     const Trial& trial = format.trial;
@@ -125,6 +131,8 @@ bool isList(const Format& format, Records lines, bool later) {
         return false;
     if (trial.progress >= 3 || (later && isCutOff(format, lines)))
         return true;
+    if (joinsTwoLines(format))
+        return false;
     if (format.isOfItems())
         return (later || !isChance(format, lines)) && looksLikeMoves(format, later);
     return (!remark || (!later && trial.entries >= 3)) && !isChance(format, lines) && looksLikeMoves(format, later);

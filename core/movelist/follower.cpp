@@ -171,6 +171,8 @@ std::optional<Reading> Follower::newListAt(std::size_t at) const {
     if (m_format->problem || onward == std::ssize(claims))
         return std::nullopt;
     const Reading fresh = Reading::of(claims, m_options);
+    if (fresh.turns && !reading.turns) // If "right" was a rod, it still is.
+        return std::nullopt;
     const int afresh = fresh.trial(claims, fresh.start).opening;
     const bool solved = isSolved();
     const std::uint64_t answer = m_options.puzzle ? lengthOfAnAnswer(*m_options.puzzle) : listed();
@@ -313,7 +315,7 @@ void Follower::follow(std::size_t at) {
         return;
     if (m_format->isReworded(record))
         m_ledger.list.rewordedLines.add(record.anchor().line);
-    m_ledger.play(reading, claim, record, m_atBreak);
+    m_ledger.play(reading, claim, record, m_atBreak || (listed() > 0 && mayBeginList(at)));
     // Where lines hold many moves, one with a single move may be a whole list.
     m_atBreak = listed() == 1 && m_format->isOfItems() && record.shape != matched &&
                 at + 1 < m_passage.records.size() && !shareALine(&record.anchor(), &m_passage.records[at + 1].anchor());

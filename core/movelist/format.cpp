@@ -148,6 +148,20 @@ bool showsPositions(const Format& format) {
     return 8 * alike >= 7 * (rows.size() - 1);
 }
 
+/// Whether a number that is read as a rod, in a sentence of unknown words, is 1 every other time as a disk's is.
+bool mayHaveDiskForARod(const Format& format) {
+    const Records moves = format.records | std::views::take(sampleSize);
+    const auto alternates = [&](std::size_t slot) {
+        const auto isOther = [&](const Record& move) {
+            return move.values[slot]->key != 1 && move.values[slot]->key <= maxDisks;
+        };
+        return std::ranges::search_n(moves, 2, true, {}, isOther).empty() &&
+               3 * std::ranges::count_if(moves, isOther) >= std::ssize(moves);
+    };
+    return format.from && !format.disk && format.words == 0 && moves.size() >= 7 && has(moves[0].text, Kind::Word) &&
+           (alternates(*format.from) || alternates(format.to));
+}
+
 /// Whether a line says a move several times over. Each half of a solution plays, so play can't show that.
 bool holdsSeveralMoves(const Format& format) {
     const Values& values = format.records[0].values;
@@ -189,7 +203,8 @@ std::optional<Fault::Kind> problemOf(const Format& format, const Casting& rival)
         return value->kind == Kind::Name && format.reading.rodOf(value);
     };
     if (rival.words < 0 || holdsSeveralMoves(format) ||
-        (!format.playsThrough() && (std::ranges::count_if(format.columns, isRod) > 3 || showsPositions(format))))
+        (!format.playsThrough() &&
+         (std::ranges::count_if(format.columns, isRod) > 3 || showsPositions(format) || mayHaveDiskForARod(format))))
         return Fault::Kind::UnclearSlots;
     return format.alternatives.empty() ? std::nullopt : std::optional{Fault::Kind::Ambiguous};
 }
@@ -220,7 +235,9 @@ std::optional<Format> Format::of(Shape shape, Records lines, const Options& opti
         static_cast<Casting&>(format) = format.tried(sample, options);
         // The rows of an upright drawing pass for rods, but they don't begin as a tower, or their labels are disks.
         const Trial& trial = format.trial;
-        if (first.anchor().kind != Kind::Name && trial.opening == 0 &&
+        // Nor does a test driver's first tower, if it is too low for the puzzle, but the taller ones play.
+        const bool grows = sample.back().board.disks() > first.board.disks() && 2 * trial.legal > trial.entries;
+        if (first.anchor().kind != Kind::Name && trial.opening == 0 && !grows &&
             (!first.board.towerRod() || 2 * trial.named < trial.entries))
             format.problem = Fault::Kind::UnclearSlots;
         return format;

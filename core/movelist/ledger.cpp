@@ -47,6 +47,8 @@ void Ledger::add(const Options& options, const Move* move, std::uint64_t line, c
     ++list.listed;
     passLine(line, false);
     m_linesPlayed += std::exchange(list.lastLine, line) < line ? 1 : 0;
+    m_firstPlayed = list.listed == 1 ? m_lines : m_firstPlayed;
+    m_span = m_lines + 1 - m_firstPlayed;
     if (list.fault || !move)
         return;
     list.position = list.position.after(*move);
@@ -112,17 +114,25 @@ std::optional<Fault> Ledger::doubtOn(const Report& report, const Reading& readin
     return report.verdict <= Verdict::Solved ? std::nullopt : doubtOnAFailure(report, reading);
 }
 
+/// Whether a list fails in one of the ways that a right one does if some of its lines are taken wrongly.
+bool Ledger::mayBeMisread(const Report& report) const {
+    // Even a wrong program seldom fails at its first move, which here stands among lines of several shapes.
+    const std::uint64_t odd = worded ? 0 : list.rewordedLines.count + (plain ? 0 : m_span - m_linesPlayed);
+    if (list.fault && list.moves == 0 && m_rodLines.count + odd > 2)
+        return true;
+    // With the lines between its moves it is as long as a solution. A base case would also stand before and after.
+    const bool takesTurns = m_span + 1 == 2 * list.listed;
+    const bool fillsUp = m_span == report.optimal || (takesTurns && m_span + 2 == report.optimal);
+    return !plain && m_linesPlayed == list.listed && m_span > list.listed && fillsUp &&
+           (list.fault || report.wasted() > 0);
+}
+
 /// A misread list nearly always fails, so a failure has more to prove than a solution.
 std::optional<Fault> Ledger::doubtOnAFailure(const Report& report, const Reading& reading) const {
     if (excuse)
         return excuse;
-    // Even a wrong program seldom fails at its first move. Among lines of several shapes a misreading is likelier.
-    const std::uint64_t others = m_rodLines.count + (worded ? 0 : list.rewordedLines.count);
-    if (list.moves == 0 && list.fault && others > 2 && reading.options->pattern.empty()) {
-        Fault cause(Fault::Kind::StrayLine);
-        std::tie(cause.line, cause.text) = std::tie(list.fault->line, list.fault->text);
-        return m_passedInside.value_or(cause);
-    }
+    if (reading.options->pattern.empty() && mayBeMisread(report))
+        return m_passedInside.value_or(Fault(Fault::Kind::StrayLine));
     const bool guessed = reading.naming.guessed;
     const bool unnamedRod = std::ranges::count(reading.naming.keys, unnamed) > 0;
     const bool oddLines = m_rodLines.count > 1 || list.rewordedLines.count > 0 || (unnamedRod && list.listed > 2);

@@ -61,6 +61,7 @@ private:
     };
 
     [[nodiscard]] std::optional<Fault> doubtOn(const Report& report, const Reading& reading) const;
+    [[nodiscard]] bool mayBeMisread(const Report& report) const;
     [[nodiscard]] std::optional<Fault> doubtOnAFailure(const Report& report, const Reading& reading) const;
 
     std::optional<Fault> m_doubt;
@@ -75,6 +76,8 @@ private:
     std::uint64_t m_listsBefore = 0;
     std::uint64_t m_lines = 0; ///< All that are not blank.
     std::uint64_t m_linesPlayed = 0;
+    std::uint64_t m_firstPlayed = 0; ///< Which of those has the first move.
+    std::uint64_t m_span = 0;        ///< How many there are from the first move to the latest.
     std::uint64_t m_lastLine = 0;
     LineNumbers m_rodLines;
     Said m_before; ///< The first move.

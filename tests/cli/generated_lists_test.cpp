@@ -1,72 +1,13 @@
 #include "core/rules.h"
-#include "tests/cli/list_samples.h"
+#include "tests/cli/list_printer.h"
 
 #include <QTest>
-
-#include <random>
 
 using namespace hanoi;
 using namespace hanoi::movelist;
 using namespace hanoi::samples;
 
 namespace {
-
-/// Prints moves as a program in an unknown language might.
-class Printer {
-public:
-    explicit Printer(unsigned seed) : m_random(seed) {}
-
-    std::size_t below(std::size_t limit) { return m_random() % limit; }
-
-    QString print(const std::vector<Move>& moves, int disks) {
-        const QString rods = pick({"A,B,C", "A,B,C", "a,b,c", "1,2,3", "0,1,2", "X,Y,Z", "left,middle,right",
-                                   word() + ',' + word() + ',' + word()});
-        const QString first = rods.section(u',', 0, 0);
-        const QString last = rods.section(u',', 2, 2);
-        QStringList parts{"$f", "$t"};
-        if (below(4) == 0)
-            parts.swapItemsAt(0, 1);
-        if (below(3) > 0)
-            parts.insert(static_cast<qsizetype>(below(3)), "$d");
-        QString pattern = pick({"", "", "$s. ", word() + " $s: ", "- "});
-        for (const QString& part : parts)
-            pattern += pick({word(), word() + ' ' + word(), word() + ':'}) + ' ' + part + pick({" ", " ", ", "});
-        const QString count = QString::number(moves.size());
-        const QString heading = pick({"", word() + ": " + QString::number(disks) + '\n', count + '\n',
-                                      words(word() + ' ' + first + " # " + last + ":\n"), words("# #\n\n")});
-        const QString closing = pick({"", '\n' + word() + ": " + count, words("\n# " + first + " # " + last + '.'),
-                                      words("\n\n# # " + count + " #")});
-        pattern += pick({"", word(), "."});
-        const QString separator = pick({"\n", "\n", "\r\n", "\n\n"});
-        const auto list = [&](const std::vector<Move>& all) { return written(pattern, rods, all).join(separator); };
-        // A test driver prints a smaller puzzle first. Its headings may share a line with a move.
-        const QString test = word() + " %1:" + pick({" ", "\n"});
-        const QString driver = test.arg(disks - 1) + list(solutionOf(disks - 1)) + '\n' + test.arg(disks);
-        return (disks > 2 && below(3) == 0 ? driver : heading) + list(moves) + closing;
-    }
-
-private:
-    QString pick(const QStringList& choices) {
-        return choices[static_cast<qsizetype>(below(static_cast<std::size_t>(choices.size())))];
-    }
-
-    QString word() {
-        QString text;
-        while (text.size() < 5)
-            text += m_letters[static_cast<qsizetype>(below(static_cast<std::size_t>(m_letters.size())))];
-        return text;
-    }
-
-    /// Puts a new word for each "#".
-    QString words(QString text) {
-        while (text.contains(u'#'))
-            text.replace(text.indexOf(u'#'), 1, word());
-        return text;
-    }
-
-    std::mt19937 m_random;
-    QString m_letters = pick({"ijklmnopqrstuvw", "бвгджзклмн", "βγδζθκλμ", "あいうえおきくけこ"});
-};
 
 /// Leaves a move out, repeats one, swaps two, turns one round, sends one to the other rod or gives all one source.
 void spoil(std::vector<Move>& moves, Printer& dice) {
@@ -81,13 +22,18 @@ void spoil(std::vector<Move>& moves, Printer& dice) {
     }
 }
 
-/// Whether the moves still carry the tower to another rod, as they may if their disks are not printed.
-bool couldPass(const std::vector<Move>& moves, int disks) {
-    Position position = Position::tower(disks, moves[0].from);
+/// Whether what a list says still carries the tower to another rod. It may leave out the very part that is wrong.
+bool couldPass(const std::vector<Move>& moves, int disks, Form form) {
+    Position position = Position::tower(disks, form == Form::BothRods ? moves[0].from : Rod::A);
     for (const Move& move : moves) {
-        if (!isLegal(position, move.from, move.to))
+        const Rod from = form == Form::BothRods ? move.from : position.rodOf(move.disk);
+        const std::size_t turn = indexOf(move.to) == (indexOf(move.from) + 1) % 3 ? 1 : 2;
+        const Rod to = form == Form::Direction ? static_cast<Rod>((indexOf(from) + turn) % 3) : move.to;
+        if (form == Form::Board && from == to)
+            continue; // A board may be printed again.
+        if (!isLegal(position, from, to) || (form != Form::BothRods && position.top(from) != move.disk))
             return false;
-        position = position.after(std::get<Move>(tryMove(position, move.from, move.to)));
+        position = position.after(std::get<Move>(tryMove(position, from, to)));
     }
     return position.towerRod().has_value();
 }
@@ -99,7 +45,24 @@ class GeneratedListsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void neverGivesAWrongVerdict_data() {
+        QTest::addColumn<Form>("form");
+        QTest::addColumn<bool>("baseCase");
+        QTest::addColumn<unsigned>("percentRead");
+        // A quarter name the target first, in words that can't tell so.
+        QTest::newRow("both rods") << Form::BothRods << false << 66U;
+        QTest::newRow("both rods, with a base case") << Form::BothRods << true << 25U;
+        QTest::newRow("target") << Form::Target << false << 80U;
+        QTest::newRow("target, with a base case") << Form::Target << true << 5U;
+        // Two in five have arrows or unknown words for the way.
+        QTest::newRow("direction") << Form::Direction << false << 45U;
+        QTest::newRow("board") << Form::Board << false << 90U;
+    }
+
     void neverGivesAWrongVerdict() {
+        QFETCH(const Form, form);
+        QFETCH(const bool, baseCase);
+        QFETCH(const unsigned, percentRead);
         const unsigned rounds = std::max(300, qEnvironmentVariableIntValue("HANOI_LIST_ROUNDS"));
         unsigned read = 0;
         for (unsigned seed = 0; seed < rounds; ++seed) {
@@ -107,17 +70,16 @@ private slots:
             const int disks = 2 + static_cast<int>(printer.below(3));
             const Options options = given(Puzzle::classic(disks));
             std::vector<Move> moves = solutionOf(disks);
-            const QByteArray right = printer.print(moves, disks).toUtf8();
+            const QByteArray right = printer.print(moves, disks, form, baseCase).toUtf8();
             const Verdict verdict = check(right, options).verdict;
             QVERIFY2(verdict == Verdict::Optimal || verdict == Verdict::Unreadable, right);
             read += verdict == Verdict::Optimal ? 1 : 0;
 
             spoil(moves, printer);
-            const QByteArray wrong = printer.print(moves, disks).toUtf8();
-            QVERIFY2(check(wrong, options).verdict > Verdict::Solved || couldPass(moves, disks), wrong);
+            const QByteArray wrong = printer.print(moves, disks, form, baseCase).toUtf8();
+            QVERIFY2(check(wrong, options).verdict > Verdict::Solved || couldPass(moves, disks, form), wrong);
         }
-        // A quarter name the target first, in words that can't tell so.
-        QVERIFY2(read > rounds * 2 / 3, QByteArray::number(read));
+        QVERIFY2(100 * read > percentRead * rounds, QByteArray::number(read));
     }
 };
 

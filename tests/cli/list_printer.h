@@ -1,0 +1,118 @@
+#pragma once
+
+#include "tests/cli/list_samples.h"
+
+#include <functional>
+#include <random>
+
+namespace hanoi::samples {
+
+/// What a list says of each move.
+enum class Form : std::uint8_t { BothRods, Target, Direction, Board };
+
+/// Prints moves as a program in an unknown language might.
+class Printer {
+public:
+    explicit Printer(unsigned seed) : m_random(seed) {}
+
+    std::size_t below(std::size_t limit) { return m_random() % limit; }
+
+    QString print(const std::vector<Move>& moves, int disks, Form form, bool baseCase) {
+        const QString rods = pick({"A,B,C", "A,B,C", "a,b,c", "1,2,3", "0,1,2", "X,Y,Z", "left,middle,right",
+                                   words("#,#,#"), words("left,#,#"), words("#,spare,#")});
+        const QString first = rods.section(u',', 0, 0);
+        const QString last = rods.section(u',', 2, 2);
+        const QString step = pick({"", "", "$s. ", word() + " $s: ", "- "});
+        const QString usual = step + (form == Form::Board ? board(rods) : sentenceOf(partsOf(form)));
+        const QString forSmallest = baseCase ? step + sentenceOf(partsOf(form, true)) : usual;
+        const QString ways = pick({"left,right", "counter-clockwise,clockwise", "-1,+1", "<-,->", words("#,#")});
+        const QString separator = pick({"\n", "\n", "\r\n", "\n\n"});
+        const auto list = [&](const std::vector<Move>& all, int height) {
+            QStringList lines = written(usual, rods, all);
+            const QStringList others = written(forSmallest, rods, all);
+            Position position = Position::tower(height, Rod::A);
+            for (qsizetype at = 0; const Move& move : all) {
+                position = position.with(move.disk, move.to);
+                const int right = indexOf(move.to) == (indexOf(move.from) + 1) % 3 ? 1 : 0;
+                lines[at] = withStacks(move.disk == 1 ? others[at] : lines[at], position)
+                                .replace("$w", ways.section(u',', right, right));
+                ++at;
+            }
+            return lines.join(separator);
+        };
+        const QString count = QString::number(moves.size());
+        const QString heading = pick({"", word() + ": " + QString::number(disks) + '\n', count + '\n',
+                                      words("# " + first + " # " + last + ":\n"), words("# #\n\n")});
+        const QString closing = pick({"", '\n' + word() + ": " + count, words("\n# " + first + " # " + last + '.'),
+                                      words("\n\n# # " + count + " #")});
+        // A test driver prints a smaller puzzle first. Its headings may share a line with a move.
+        const QString test = word() + " %1:" + pick({" ", "\n"});
+        const QString driver = test.arg(disks - 1) + list(solutionOf(disks - 1), disks - 1) + '\n' + test.arg(disks);
+        return (disks > 2 && below(3) == 0 ? driver : heading) + list(moves, disks) + closing;
+    }
+
+private:
+    QString pick(const QStringList& choices) {
+        return choices[static_cast<qsizetype>(below(static_cast<std::size_t>(choices.size())))];
+    }
+
+    QString word() {
+        QString text;
+        while (text.size() < 5)
+            text += m_letters[static_cast<qsizetype>(below(static_cast<std::size_t>(m_letters.size())))];
+        return text;
+    }
+
+    /// Puts a new word for each "#".
+    QString words(QString text) {
+        while (text.contains(u'#'))
+            text.replace(text.indexOf(u'#'), 1, word());
+        return text;
+    }
+
+    /// The slots of a move, in the order printed. A base case may leave its disk out.
+    QStringList partsOf(Form form, bool baseCase = false) {
+        QStringList parts = form == Form::BothRods ? QStringList{"$f", "$t"}
+                                                   : QStringList{form == Form::Target ? "$t" : "$w"};
+        if (form == Form::BothRods && m_targetFirst)
+            parts.swapItemsAt(0, 1);
+        if ((form != Form::BothRods && !baseCase) || below(3) > 0)
+            parts.insert(static_cast<qsizetype>(below(static_cast<std::size_t>(parts.size()) + 1)), "$d");
+        return parts;
+    }
+
+    QString sentenceOf(const QStringList& parts) {
+        QString pattern;
+        for (const QString& part : parts)
+            pattern += words(pick({"#", "# #", "#:"})) + ' ' + part + pick({" ", " ", ", "});
+        return pattern + pick({"", word(), "."});
+    }
+
+    /// With $A, $B and $C for the disks on the rods.
+    QString board(const QString& rods) {
+        const QString label = pick({"", "%1: ", "%1=", word() + " %1: "});
+        const QString stack = label.isEmpty() ? pick({"[$%2]", "($%2)"}) : pick({"[$%2]", "$%2"});
+        QStringList stacks;
+        for (const QString& name : rods.split(u','))
+            stacks << QString(label + stack).replace("%1", name).replace("%2", QString("ABC").at(stacks.size()));
+        return stacks.join(pick({" ", " | ", "\n"}));
+    }
+
+    static QString withStacks(QString line, const Position& position) {
+        for (const Rod rod : Rules().rods()) {
+            QStringList disks;
+            for (int disk = position.disks(); disk > 0; --disk) {
+                if (position.rodOf(disk) == rod)
+                    disks << QString::number(disk);
+            }
+            line.replace(QString('$') + letterOf(rod), disks.join(u' '));
+        }
+        return line;
+    }
+
+    std::mt19937 m_random;
+    QString m_letters = pick({"ijklmnopqrstuvw", "бвгджзклмн", "βγδζθκλμ", "あいうえおきくけこ"});
+    bool m_targetFirst = below(4) == 0;
+};
+
+} // namespace hanoi::samples

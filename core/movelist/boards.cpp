@@ -14,21 +14,22 @@ struct Stack {
 };
 
 /// "[3, 2] [] [1]" or "{A: [3, 2], B: [], C: [1]}", however it is laid out. Lisp prints "()" as NIL.
-/// The rods have the same kind of bracket, so the "(disk 1)" before them is none.
 std::vector<Stack> stacksInBrackets(Tokens text, std::size_t /*rods*/) {
     std::vector<Stack> stacks;
     stacks.reserve(text.size() / 2);
     const Token* label = nullptr;
-    Stack open{{}, nullptr, keyOf("(")};
+    Stack open;
     for (const Token& token : text) {
         const char mark = token.symbol;
         const bool opens = mark == '(' || mark == '[' || mark == '{' || token.kind == Kind::Missing;
         const bool closes = mark == ')' || mark == ']' || mark == '}' || token.kind == Kind::Missing;
-        // The braces of LaTeX's "\text{Disk 1}" hold no stack.
-        if (opens && (mark != '{' || std::min(&token + 1, &text.back())->cue != Cue::Disk))
-            open = {{&token, 1}, label, token.isValue() ? open.style : token.key};
+        // LaTeX's "\text{Disk 1}" holds no stack, and nor does the "(disk 1)" of a move.
+        const Token& next = *std::min(&token + 1, &text.back());
+        const bool spaced = !areTouching(next, *std::min(&next + 1, &text.back()));
+        if (opens && (next.cue != Cue::Disk || mark == '[' || (mark != '{' && !spaced)))
+            open = {{&token, 1}, label};
         if (closes && !open.text.empty())
-            stacks.push_back({{std::exchange(open.text, {}).data(), &token + 1}, open.label, open.style});
+            stacks.push_back({{std::exchange(open.text, {}).data(), &token + 1}, open.label});
         if (opens || closes || mark == ',' || mark == '\n')
             label = nullptr;
         else if (token.isValue())

@@ -54,6 +54,22 @@ bool isWording(const Slot& slot, std::span<const Slot> all, Tokens line) {
     return article || unlike || ((labels || rodsAreAllThere) && !rods.front().values.contains(name.key));
 }
 
+/// Whether a slot's words only describe the move, as "clockwise" does in "disk 1 to B (clockwise)". Another slot has
+/// the rods, and none of these words.
+bool isNote(const Slot& slot, std::span<const Slot> all) {
+    const auto hasPartner = [&](const Slot& one) {
+        return std::ranges::any_of(all, [&](const Slot& other) {
+            return other.index != one.index && std::ranges::find_first_of(one.values, other.values) != one.values.end();
+        });
+    };
+    const auto hasRods = [&](const Slot& other) {
+        return other.varies() && !other.isNumber() &&
+               (other.example->symbol != 0 || other.label == Role::To || hasPartner(other));
+    };
+    return slot.example->symbol == 0 && slot.label < Role::Disk && !hasPartner(slot) &&
+           std::ranges::any_of(all, hasRods);
+}
+
 std::vector<Slot> slotsOf(Records sample, const Columns& headed, const Options& options) {
     std::vector<Slot> all;
     const Record& first = sample[0];
@@ -76,11 +92,14 @@ std::vector<Slot> slotsOf(Records sample, const Columns& headed, const Options& 
         wording = slot.varies() ? Tokens(&token + 1, endOf(wording)) : wording;
         all.push_back(slot);
     }
-    std::vector<Slot> slots;
-    std::ranges::copy_if(all, std::back_inserter(slots), [&](const Slot& slot) {
-        return slot.varies() || slot.isNumber() || !options.pattern.empty() || !isWording(slot, all, first.text);
-    });
-    return slots;
+    const auto dropIf = [&](auto is) {
+        const std::vector<Slot> before = all;
+        std::erase_if(
+            all, [&](const Slot& slot) { return options.pattern.empty() && !slot.isNumber() && is(slot, before); });
+    };
+    dropIf([](const Slot& slot, auto& others) { return slot.varies() && isNote(slot, others); });
+    dropIf([&](const Slot& slot, auto& others) { return !slot.varies() && isWording(slot, others, first.text); });
+    return all;
 }
 
 /// Lists the castings that words allow.

@@ -180,7 +180,7 @@ Entry withoutTwoRods(const Format& format, const Record& record, const Mentions&
     if (hasRod && mentions.disk && !has(line, Cue::From) && labelOf(line, mentions.rods[0]) == Role::To)
         return {Type::Likely, {nullptr, mentions.rods[0], mentions.disk}};
     // Where moves have no source, one rod is enough. With no disk named, it is the smallest that goes there.
-    if (hasRod && !format.from && !isRemark(line, mentions.rods[0]))
+    if (hasRod && !format.from && !isRemark(line, mentions.rods[0]) && (!mentions.disk || opensAlike(format, line)))
         return {Type::Doubtful, {nullptr, mentions.rods[0], mentions.disk}};
     const bool goes = has(line, Cue::To) || has(line, Cue::Forward);
     const bool lacksRod = has(line, Kind::Missing) || (hasRod && line.back().cue == Cue::Forward) ||
@@ -204,7 +204,8 @@ const Token* onlyNumberIn(const Format& format, Tokens line) {
         std::ranges::count(line, Kind::Number, &Token::kind) != 1)
         return nullptr;
     const Token* number = &*std::ranges::find(line, Kind::Number, &Token::kind);
-    const bool inside = number > line.data() && has({number, endOf(line)}, Kind::Name) && !number[1].isOneOf(":.)");
+    const bool inside = number > line.data() && !has({number, endOf(line)}, Cue::Step) && !number[-1].isOneOf("=:") &&
+                        has({number, endOf(line)}, Kind::Name) && !number[1].isOneOf(":.)");
     return inside ? number : nullptr;
 }
 

@@ -98,17 +98,29 @@ bool namesItsDiskApart(const Format& format) {
 bool echoesWithDisks(const Format& list, const Format& other) {
     const bool interleaved = list.records[0].text.data() < other.records.back().text.data() &&
                              other.records[0].text.data() < list.records.back().text.data();
-    return list.disk && interleaved &&
+    return list.from && list.disk && interleaved &&
            std::ranges::equal(list.claimsOf(list.records), other.claimsOf(other.records), &Claim::isLike);
 }
 
-/// Whether a move's rods stand on two lines that may each be a move, as in "1 to blue" above "2 to green".
-bool joinsTwoLines(const Format& format) {
+/// Whether a move's parts stand on two lines that may each be a move, as in "1 to blue" above "2 to green". A solution
+/// has an odd number of moves, so one such line is left over.
+bool joinsTwoLines(const Format& format, Records lines, bool later) {
     const Claim claim = format.claimOf(format.records[0]);
-    if (!claim.from || shareALine(claim.from, claim.to) || format.words == 2)
+    const Token* start = claim.from ? claim.from : claim.disk;
+    if (!start || shareALine(start, claim.to) || format.words == (claim.from ? 2 : 1))
         return false;
-    const auto [one, other] = std::minmax(claim.from, claim.to);
-    return std::any_of(one + 1, other, [](const Token& token) { return !token.isOneOf(",\n\"'"); });
+    const auto isLeftOver = [&](const Token* rod) {
+        const Tokens line = lineOf({{rod, 1}}, lines);
+        const auto isAlike = [&](const Record& one) {
+            return !one.values.empty() && wordingOf(one.text) == wordingOf(line);
+        };
+        const auto alike = std::ranges::count_if(lines, isAlike);
+        return has(line, Kind::Word) ? alike > std::ssize(format.records) : alike % std::ssize(format.records) != 0;
+    };
+    const auto [one, other] = std::minmax(start, claim.to);
+    const bool isData = std::all_of(one + 1, other, [](const Token& token) { return token.isOneOf(",\n\"'"); });
+    const bool mayHaveDisks = has(format.example, Kind::Number);
+    return !isData && ((mayHaveDisks && !later) || isLeftOver(one) || isLeftOver(other));
 }
 
 /// Play shows most lists for what they are.
@@ -131,14 +143,14 @@ bool isList(const Format& format, Records lines, bool later) {
         return false;
     if (trial.progress >= 3 || (later && isCutOff(format, lines)))
         return true;
-    if (joinsTwoLines(format))
+    if (joinsTwoLines(format, lines, later))
         return false;
     if (format.isOfItems())
         return (later || !isChance(format, lines)) && looksLikeMoves(format, later);
     return (!remark || (!later && trial.entries >= 3)) && !isChance(format, lines) && looksLikeMoves(format, later);
 }
 
-/// A call of the recursion tells of the whole task, or of a spare rod, or names all three each time.
+/// Calls of the recursion count their disks down, tell of the whole task or of a spare rod, or name all three rods.
 bool mayBeCalls(const Format& format) {
     const auto isOfCall = [&](const Token& word) {
         return word.cue == Cue::Task || (word.cue == Cue::Via && !format.reading.rodOf(&word));
@@ -152,7 +164,10 @@ bool mayBeCalls(const Format& format) {
         }
         return rods.size() >= 3;
     };
-    return std::ranges::any_of(format.example, isOfCall) ||
+    const auto diskAt = [&](std::size_t at) { return format.claimOf(format.records[at]).disk->key; };
+    const bool descends =
+        format.disk && format.records.size() > 2 && diskAt(0) == diskAt(1) + 1 && diskAt(1) == diskAt(2) + 1;
+    return descends || std::ranges::any_of(format.example, isOfCall) ||
            (format.from && format.records.size() > 2 && std::ranges::all_of(format.records, namesThreeRods));
 }
 

@@ -314,7 +314,7 @@ void Follower::follow(std::size_t at) {
         (listed() == 0 || reading.solves(list.position) || at + 1 == m_passage.listEnd || allAlong))
         return;
     if (m_format->isReworded(record))
-        m_ledger.list.rewordedLines.add(record.anchor().line);
+        m_ledger.addReworded(record);
     m_ledger.play(reading, claim, record, m_atBreak || (listed() > 0 && mayBeginList(at)));
     // Where lines hold many moves, one with a single move may be a whole list.
     m_atBreak = listed() == 1 && m_format->isOfItems() && record.shape != matched &&

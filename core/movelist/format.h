@@ -56,6 +56,7 @@ struct Entry {
     Type type = Type::Text;
     Claim claim{};
 
+    [[nodiscard]] bool isOnlyARod() const { return type == Type::Doubtful && !claim.from && !claim.disk; }
     [[nodiscard]] bool isLikely() const { return type >= Type::Likely; }
 };
 

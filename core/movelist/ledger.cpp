@@ -13,7 +13,8 @@ void Ledger::open(const Position& start) {
     m_mayBePart = m_mayBePart || (list.listed > 0 && beginsElsewhere(start));
     m_startRod = start.rodOf(1);
     m_largestMoved = 1;
-    m_linesPlayed = m_strays = m_listedAtBreak = 0;
+    m_firstOdd.reset();
+    m_linesPlayed = m_skipped = m_strays = m_listedAtBreak = 0;
     m_since.stray.reset();
     m_passedInside.reset();
     m_doubt.reset();
@@ -47,8 +48,7 @@ void Ledger::add(const Options& options, const Move* move, std::uint64_t line, c
     ++list.listed;
     passLine(line, false);
     m_linesPlayed += std::exchange(list.lastLine, line) < line ? 1 : 0;
-    m_firstPlayed = list.listed == 1 ? m_lines : m_firstPlayed;
-    m_span = m_lines + 1 - m_firstPlayed;
+    m_between = m_skipped;
     if (list.fault || !move)
         return;
     list.position = list.position.after(*move);
@@ -75,11 +75,25 @@ void Ledger::pass(const Record& record, bool namesRods, bool stray) {
         m_since.stray = faultAt(Fault(Fault::Kind::StrayLine), record);
     if (namesRods && list.listed > 0 && !m_passedInside && !isComment(record.text))
         m_passedInside = faultAt(Fault(Fault::Kind::StrayLine), record);
+    if (list.listed > 0 && !record.values.empty() && !record.isBoard()) {
+        ++m_skipped;
+        noteOdd(record);
+    }
     if (tellsOfCrash(record.text))
         m_since.crash = faultAt(Fault(), record);
     // The total that stands nearest to the moves is theirs. After a crash the figures are of something else.
     if (const auto total = totalIn(record.text); total && !m_since.crash && (!m_since.total || list.listed == 0))
         m_since.total = total;
+}
+
+void Ledger::addReworded(const Record& record) {
+    list.rewordedLines.add(record.anchor().line);
+    noteOdd(record);
+}
+
+void Ledger::noteOdd(const Record& record) {
+    if (!m_firstOdd)
+        m_firstOdd = faultAt(Fault(Fault::Kind::StrayLine), record);
 }
 
 Fault Ledger::faultAt(Fault fault, const Record& record) const {
@@ -97,9 +111,9 @@ Fault Ledger::faultAt(Fault fault, const Record& record) const {
 
 /// What suggests that a verdict comes from how the list was read, and not from its moves.
 std::optional<Fault> Ledger::doubtOn(const Report& report, const Reading& reading) const {
-    // Any long text has a few lines that look like moves. With no puzzle given, one alone would pass for a solution.
+    // Any long text has a few lines that look like moves. With no puzzle given, they would pass for one disk's.
     const std::uint64_t others = m_lines - m_linesPlayed;
-    const bool lone = report.puzzleAssumed && list.listed == 1 && others > 20;
+    const bool lone = report.puzzleAssumed && report.position.disks() == 1 && others > 20;
     if (lone || (!plain && list.moves < 3 && list.listed < 7 && others > (4 * list.listed) + 1))
         return Fault(Fault::Kind::NoMoves);
     // It may be the tail of a longer list that went wrong.
@@ -117,22 +131,24 @@ std::optional<Fault> Ledger::doubtOn(const Report& report, const Reading& readin
 /// Whether a list fails in one of the ways that a right one does if some of its lines are taken wrongly.
 bool Ledger::mayBeMisread(const Report& report) const {
     // Even a wrong program seldom fails at its first move, which here stands among lines of several shapes.
-    const std::uint64_t odd = worded ? 0 : list.rewordedLines.count + (plain ? 0 : m_span - m_linesPlayed);
-    if (list.fault && list.moves == 0 && m_rodLines.count + odd > 2)
+    if (list.fault && list.moves == 0 &&
+        (worded ? m_rodLines.count > list.listed + 1 && list.fault->kind != Fault::Kind::WrongDisk
+                : list.rewordedLines.count + m_between > 1))
         return true;
     // With the lines between its moves it is as long as a solution. A base case would also stand before and after.
-    const bool takesTurns = m_span + 1 == 2 * list.listed;
-    const bool fillsUp = m_span == report.optimal || (takesTurns && m_span + 2 == report.optimal);
-    return !plain && m_linesPlayed == list.listed && m_span > list.listed && fillsUp &&
-           (list.fault || report.wasted() > 0);
+    const std::uint64_t span = list.listed + m_between;
+    const bool takesTurns = m_between + 1 == list.listed;
+    const bool fillsUp = takesTurns ? span == report.optimal || span + 2 == report.optimal
+                                    : span == report.optimal && list.rewordedLines.count > 0;
+    return !plain && m_between > 0 && fillsUp && (list.fault || report.wasted() > 0);
 }
 
 /// A misread list nearly always fails, so a failure has more to prove than a solution.
 std::optional<Fault> Ledger::doubtOnAFailure(const Report& report, const Reading& reading) const {
     if (excuse)
         return excuse;
-    if (reading.options->pattern.empty() && mayBeMisread(report))
-        return m_passedInside.value_or(Fault(Fault::Kind::StrayLine));
+    if (m_firstOdd && reading.options->pattern.empty() && mayBeMisread(report))
+        return m_firstOdd;
     const bool guessed = reading.naming.guessed;
     const bool unnamedRod = std::ranges::count(reading.naming.keys, unnamed) > 0;
     const bool oddLines = m_rodLines.count > 1 || list.rewordedLines.count > 0 || (unnamedRod && list.listed > 2);

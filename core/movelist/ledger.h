@@ -32,6 +32,7 @@ public:
 
     /// Counts a move whose text ends here, and makes it unless the list has gone wrong.
     void add(const Options& options, const Move* move, std::uint64_t line, const char* end);
+    void addReworded(const Record& record);
     void passLine(std::uint64_t line, bool namesRods);
 
     /// A `stray` line may be a move, so it stops the verdict if the list goes on.
@@ -60,6 +61,7 @@ private:
         std::optional<Fault> stray;
     };
 
+    void noteOdd(const Record& record);
     [[nodiscard]] std::optional<Fault> doubtOn(const Report& report, const Reading& reading) const;
     [[nodiscard]] bool mayBeMisread(const Report& report) const;
     [[nodiscard]] std::optional<Fault> doubtOnAFailure(const Report& report, const Reading& reading) const;
@@ -76,8 +78,9 @@ private:
     std::uint64_t m_listsBefore = 0;
     std::uint64_t m_lines = 0; ///< All that are not blank.
     std::uint64_t m_linesPlayed = 0;
-    std::uint64_t m_firstPlayed = 0; ///< Which of those has the first move.
-    std::uint64_t m_span = 0;        ///< How many there are from the first move to the latest.
+    std::uint64_t m_skipped = 0;     ///< Lines since the first move that have a value and are not played.
+    std::uint64_t m_between = 0;     ///< Those before the latest move.
+    std::optional<Fault> m_firstOdd; ///< The first of them, or of the lines played in spite of other wording.
     std::uint64_t m_lastLine = 0;
     LineNumbers m_rodLines;
     Said m_before; ///< The first move.

@@ -96,8 +96,9 @@ std::vector<Naming> namingsFor(const Values& mentions, const Options& options) {
     if (rods == minRods)
         std::ranges::copy(namingsWithOneWord(seen), std::back_inserter(namings));
     // One or two unknown names are chance, unless a word such as "spare" is the other.
-    const bool unsure =
-        std::ranges::count(seen, Place::Unknown, &Token::place) > 0 && std::ranges::none_of(seen, isPlacedWord);
+    const bool ofWords =
+        std::ranges::any_of(seen, isPlacedWord) && std::ranges::count(seen, Kind::Number, &Token::kind) == 0;
+    const bool unsure = !ofWords && std::ranges::count(seen, Place::Unknown, &Token::place) > 0;
     if (seen.empty() || std::ranges::count_if(seen, isUsual) >= 2 || (std::ssize(seen) < minRods && unsure))
         return namings;
     // The Greek and Cyrillic alphabets have an order too.

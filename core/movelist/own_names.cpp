@@ -124,22 +124,12 @@ std::map<std::uint64_t, Blank> blanksIn(Tokens text) {
     return byTextAround;
 }
 
-/// The words for the way round that the text has, where "clockwise" alone would be the other way.
-std::vector<std::vector<Token>> counterClockwiseIn(Tokens text) {
-    std::vector<std::vector<Token>> names;
-    for (const char* phrase : {"counter-clockwise", "counter clockwise", "anti-clockwise", "anti clockwise"}) {
-        if (const auto words = tokensOf(phrase); std::ranges::search(text, words, {}, &Token::key, &Token::key))
-            names.push_back(words);
-    }
-    return names;
-}
-
 } // namespace
 
 std::vector<std::vector<Token>> wordsUsedAsNames(Tokens text) {
     constexpr std::size_t most = 64;
     Phrases phrases;
-    std::vector<std::vector<Token>> names = counterClockwiseIn(text);
+    std::vector<std::vector<Token>> names = directionsIn(text);
     const std::vector<Token> joined = withPhrases(text, phrases);
     const auto add = [&](const std::set<std::uint64_t>& words) {
         for (const std::uint64_t key : words | std::views::take(names.size() < most ? maxDisks : 0))

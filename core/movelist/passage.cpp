@@ -38,6 +38,11 @@ void Passage::load(Tokens text, const std::optional<Format>& format, bool resume
         }
         m_moves += entries[at].isLikely() && at < listEnd ? 1 : 0;
     }
+    // A line with just a rod may be a base case, but only if it comes again.
+    for (std::size_t at = 0; at < records.size(); ++at) {
+        if (entries[at].isOnlyARod() && m_wordingOf[at]->lines.size() == 1)
+            entries[at] = {};
+    }
 }
 
 Passage::Kin Passage::kinOf(std::size_t at) const {
@@ -53,7 +58,8 @@ Passage::Kin Passage::kinOf(std::size_t at) const {
         links += end && claim.from && end->key == claim.from->key ? 1 : 0;
         end = claim.to;
     }
-    kin.isTrace = kin.repeats() && (!entries[at].isLikely() || 2 * echoes >= kin.lines.size());
+    kin.isTrace =
+        entries[at].isOnlyARod() || (kin.repeats() && (!entries[at].isLikely() || 2 * echoes >= kin.lines.size()));
     kin.mayBeBaseCase = kin.isTrace && echoes == 0 && 2 * m_wordingOf[at]->gaps >= m_moves &&
                         (kin.lines.size() > m_moves || 2 * links >= kin.lines.size());
     kin.isBroken = entries[at].claim.to == nullptr && kin.lines.size() > (has(records[at].text, Kind::Word) ? 1 : 2);

@@ -78,6 +78,9 @@ std::uint64_t keyOf(std::string_view name);
 /// Gives a known word its kind, cue and place.
 void addMeaning(Token& token);
 
+/// The names for leftwards and rightwards, if a text has a known pair that addMeaning() can't see.
+std::vector<std::vector<Token>> directionsIn(Tokens text);
+
 /// A line with nothing else counts as blank.
 inline bool isBlank(const Token& token) {
     return token.kind == Kind::LineEnd || token.isOneOf("([{}]),");

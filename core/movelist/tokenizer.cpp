@@ -275,8 +275,10 @@ bool takeToken(std::string_view& text, Token& token) {
         token.line = token.endsFileLine() ? line++ : line;
         if (token.kind == Kind::LineEnd && token.text[0] == '\\')
             breakLineAtOpenQuote(tokens);
-        for (const std::vector<Token>& name : names)
-            joinAtEnd(tokens, name);
+        for (const std::vector<Token>& name : names) {
+            if (!name.empty() && name.back().key == tokens.back().key)
+                joinAtEnd(tokens, name);
+        }
     }
     return tokens;
 }

@@ -73,15 +73,52 @@ constexpr std::array synonyms{
              "куда цель",
              Kind::Name, Place::Last},
     // These are too common to be names, unless a list uses them so.
-    Synonyms{Cue::None,
-             "initial inicial iniziale başlangıç awal начальный исходный 起 始 源 시작 출발 출발지 왼쪽 أ counter anti",
+    Synonyms{Cue::None, "initial inicial iniziale başlangıç awal начальный исходный 起 始 源 시작 출발 출발지 왼쪽 أ",
              Kind::Word, Place::First},
     Synonyms{Cue::None, "final finale akhir конечный целевой 目 终 終 목적지 목표 도착 오른쪽 ج د", Kind::Word,
              Place::Last},
     Synonyms{Cue::None, "none null nil undefined nan infinity", Kind::Missing},
 };
 
+/// Ways to say leftwards and rightwards that are several tokens, or that mean something else alone.
+constexpr auto directions = std::to_array<std::array<std::string_view, 2>>({
+    {"←", "→"},
+    {"⟵", "⟶"},
+    {"⇐", "⇒"},
+    {"<-", "->"},
+    {"↺", "↻"},
+    {"counter-clockwise", "clockwise"},
+    {"counter clockwise", "clockwise"},
+    {"anti-clockwise", "clockwise"},
+    {"anti clockwise", "clockwise"},
+    {"antihoraire", "horaire"},
+    {"anti-horaire", "horaire"},
+    {"antihorario", "horario"},
+    {"anti-horário", "horário"},
+    {"antiorario", "orario"},
+    {"gegen den Uhrzeigersinn", "im Uhrzeigersinn"},
+    {"против часовой стрелки", "по часовой стрелке"},
+    {"逆时针", "顺时针"},
+    {"反時計回り", "時計回り"},
+});
+
 } // namespace
+
+std::vector<std::vector<Token>> directionsIn(Tokens text) {
+    for (const auto& [leftwards, rightwards] : directions) {
+        std::vector ways{tokensOf(leftwards), tokensOf(rightwards)};
+        const Tokens found = std::ranges::search(text, ways[0], {}, &Token::key, &Token::key);
+        if (found.empty())
+            continue;
+        // An arrow that does not end its move leads from one rod to another.
+        if (found[0].isMark() && endOf(found) < endOf(text) && !endOf(found)->isOneOf("\n,;|."))
+            continue;
+        ways[0][0].place = Place::First;
+        ways[1][0].place = Place::Last;
+        return ways;
+    }
+    return {};
+}
 
 void addMeaning(Token& token) {
     static const auto meanings = [] {

@@ -54,8 +54,8 @@ private slots:
         QTest::newRow("both rods, with a base case") << Form::BothRods << true << 25U;
         QTest::newRow("target") << Form::Target << false << 80U;
         QTest::newRow("target, with a base case") << Form::Target << true << 5U;
-        // Two in five have arrows or unknown words for the way.
-        QTest::newRow("direction") << Form::Direction << false << 45U;
+        // A fifth have unknown words for the way.
+        QTest::newRow("direction") << Form::Direction << false << 60U;
         QTest::newRow("board") << Form::Board << false << 90U;
     }
 

@@ -72,8 +72,8 @@ private:
 
     /// The slots of a move, in the order printed. A base case may leave its disk out.
     QStringList partsOf(Form form, bool baseCase = false) {
-        QStringList parts = form == Form::BothRods ? QStringList{"$f", "$t"}
-                                                   : QStringList{form == Form::Target ? "$t" : "$w"};
+        QStringList parts =
+            form == Form::BothRods ? QStringList{"$f", "$t"} : QStringList{form == Form::Target ? "$t" : "$w"};
         if (form == Form::BothRods && m_targetFirst)
             parts.swapItemsAt(0, 1);
         if ((form != Form::BothRods && !baseCase) || below(3) > 0)

@@ -1,106 +1,13 @@
 // Decides what each slot of a shape stands for: words rule choices out, custom ranks the rest, and play checks that.
 #include "core/movelist/format.h"
 #include "core/movelist/judge.h"
+#include "core/movelist/slots.h"
 #include "core/movelist/words.h"
 
 #include <ranges>
-#include <set>
 
 namespace hanoi::movelist {
 namespace {
-
-/// What one slot holds over the whole sample.
-struct Slot {
-    std::size_t index = 0;
-    const Token* example = nullptr;
-    Tokens wording{}; ///< From the last slot that varies: a rod called "Target" labels nothing.
-    Role label = Role::Unknown;
-    std::set<std::uint64_t> values{};
-    bool counts = false; ///< Up or down, as steps and times do.
-
-    [[nodiscard]] bool isNumber() const { return example->kind == Kind::Number; }
-    /// One format prints both rods, so neither the "1.000" of a time nor a "+1" is the partner of a "3".
-    [[nodiscard]] auto notation() const {
-        return std::pair{isNumber(), isNumber() && (example->text.find('.') < example->text.size() ||
-                                                    example->place == Place::Last)};
-    }
-    [[nodiscard]] bool varies() const { return values.size() > 1; }
-    [[nodiscard]] bool mayBeRod() const { return values.size() <= 2 * std::size_t{maxRods}; }
-};
-
-/// A name that never changes is part of the sentence, unless the move lacks a rod without it.
-bool isWording(const Slot& slot, std::span<const Slot> all, Tokens line) {
-    const Token& name = *slot.example;
-    const Token* after = std::min(&name + 1, &line.back());
-    const Token& next = *std::find_if_not(after, &line.back(), [](auto& mark) { return mark.isOneOf(">:=\"'"); });
-    // In "from source A" and "<src>1</src>" it only says what the value is.
-    const bool labels = name.cue != Cue::None && next.isValue() && next.cue == Cue::None;
-    const bool known = std::cmp_less(countOf(line, Cue::None), line.size());
-    const bool alone = all.size() > 2 && std::ranges::count(line, Kind::Name, &Token::kind) == 1;
-    const bool leaves = slot.label == Role::From || (after->kind == Kind::Word && after->cue == Cue::To);
-    const bool article = (known || alone) && (name.text == "a" || name.text == "one") && !after->isMark() && !leaves;
-    auto rods = all | std::views::filter([](auto& one) { return one.varies() && !one.isNumber(); });
-    if (rods.empty())
-        return labels || article;
-    // Without the A of "from A to C using B", the move would have no source.
-    const bool onlySource = slot.label == Role::From && rods.front().label != Role::Unknown &&
-                            std::ranges::count(rods, Role::From, &Slot::label) == 0;
-    if (std::ranges::distance(rods) > 1)
-        return !onlySource;
-    // The "l" of "l'anneau" is not spelt as the rod "C" is. Nor is the I of "tower I", but its word shows it for a rod.
-    const bool introduced = slot.label == Role::From || std::max(&name - 1, line.data())->cue == Cue::Filler;
-    const bool unlike = !introduced && name.spelling() != rods.front().example->spelling();
-    const bool rodsAreAllThere = rods.front().values.size() >= minRods && slot.label != Role::From;
-    return article || unlike || ((labels || rodsAreAllThere) && !rods.front().values.contains(name.key));
-}
-
-/// Whether a slot's words only describe the move, as "clockwise" does in "disk 1 to B (clockwise)". Another slot has
-/// the rods, and none of these words.
-bool isNote(const Slot& slot, std::span<const Slot> all) {
-    const auto hasPartner = [&](const Slot& one) {
-        return std::ranges::any_of(all, [&](const Slot& other) {
-            return other.index != one.index && std::ranges::find_first_of(one.values, other.values) != one.values.end();
-        });
-    };
-    const auto hasRods = [&](const Slot& other) {
-        return other.varies() && !other.isNumber() &&
-               (other.example->symbol != 0 || other.label == Role::To || hasPartner(other));
-    };
-    return slot.example->symbol == 0 && slot.label < Role::Disk && !hasPartner(slot) &&
-           std::ranges::any_of(all, hasRods);
-}
-
-std::vector<Slot> slotsOf(Records sample, const Columns& headed, const Options& options) {
-    std::vector<Slot> all;
-    const Record& first = sample[0];
-    Tokens wording = first.text;
-    for (std::size_t index = 0; index < std::min(first.values.size(), maxColumns); ++index) {
-        const Token& token = *first.values[index];
-        Slot slot{index, &token, wording, labelOf(wording, &token)};
-        slot.label = slot.label < Role::Disk && index < headed.size() ? headed[index] : slot.label;
-        std::array<int, 2> risesAndFalls{};
-        // In each of several lists, "Move 1:" or "1." counts from the same number, in any language.
-        bool restarts = std::min(&token + 1, &first.text.back())->isOneOf(slot.label == Role::Disk ? "." : ":.)");
-        for (std::uint64_t before = token.key; const Record& record : sample) {
-            const std::uint64_t value = *slot.values.insert(record.values[index]->key).first;
-            risesAndFalls[value > before ? 0 : 1] += value == before ? 0 : 1;
-            restarts = restarts && (value == before + 1 || value == token.key);
-            before = value;
-        }
-        const bool steady = std::ranges::max(risesAndFalls) > 3 * std::ranges::min(risesAndFalls);
-        slot.counts = slot.isNumber() && (slot.values.size() >= 3 ? restarts || steady : restarts && steady);
-        wording = slot.varies() ? Tokens(&token + 1, endOf(wording)) : wording;
-        all.push_back(slot);
-    }
-    const auto dropIf = [&](auto is) {
-        const std::vector<Slot> before = all;
-        std::erase_if(
-            all, [&](const Slot& slot) { return options.pattern.empty() && !slot.isNumber() && is(slot, before); });
-    };
-    dropIf([](const Slot& slot, auto& others) { return slot.varies() && isNote(slot, others); });
-    dropIf([&](const Slot& slot, auto& others) { return !slot.varies() && isWording(slot, others, first.text); });
-    return all;
-}
 
 /// Lists the castings that words allow.
 struct Caster {
@@ -112,7 +19,8 @@ struct Caster {
 
     /// As Casting::words, or -1 if they speak against it.
     [[nodiscard]] int wordsFor(const Slot& from, const Slot& to) const {
-        const int direction = directionOf(std::min(&from, &to)->wording, from.example, to.example);
+        const bool alike = from.label == Role::To && to.label == Role::To; // "On C (it was on A)".
+        const int direction = alike ? 0 : directionOf(std::min(&from, &to)->wording, from.example, to.example);
         if (direction >= 0 && from.label == Role::From && to.label == Role::To)
             return 2;
         if (direction < 0 || from.notation() != to.notation() || (to.isNumber() && to.label == Role::Disk))

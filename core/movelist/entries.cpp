@@ -120,7 +120,8 @@ Mentions mentionsIn(const Record& record, const Format& format) {
     for (const Token* value : record.values) {
         const std::optional<Rod> rod = reading.rodOf(value);
         const bool article = rod && value->text == "a" && reading.naming.names[indexOf(*rod)] != "a";
-        const bool direction = reading.turns && value->place != Place::Unknown;
+        const bool direction = reading.turns && value->place != Place::Unknown &&
+                               value->spelling() == slotIn(format.example, format.to).spelling();
         if (value->kind != Kind::Name &&
             (labelOf(record.text, value) == Role::Disk || followsWordForDisk(format, record.text, value)))
             disk = disk ? disk : value;
@@ -163,6 +164,11 @@ Entry besideAPattern(const Format& format, Tokens line, const Mentions& mentions
     return {!mentions.rods.empty() && isSpoiltSentence(format, line) ? Type::Reworded : Type::Text};
 }
 
+/// Where moves have no source, one rod is enough. With no disk named, it is the smallest that goes there.
+bool mayHaveATargetAlone(const Format& format, Tokens line, const Mentions& mentions) {
+    return !format.from && !isRemark(line, mentions.rods[0]) && (mentions.disk == nullptr || opensAlike(format, line));
+}
+
 /// A line with fewer than two rods may be a move that has lost one: it has some of a move's text, and no other.
 Entry withoutTwoRods(const Format& format, const Record& record, const Mentions& mentions) {
     const Tokens line = record.text;
@@ -179,8 +185,7 @@ Entry withoutTwoRods(const Format& format, const Record& record, const Mentions&
         return {isSpoiltSentence(format, line) ? Type::Reworded : Type::Stray};
     if (hasRod && mentions.disk && !has(line, Cue::From) && labelOf(line, mentions.rods[0]) == Role::To)
         return {Type::Likely, {nullptr, mentions.rods[0], mentions.disk}};
-    // Where moves have no source, one rod is enough. With no disk named, it is the smallest that goes there.
-    if (hasRod && !format.from && !isRemark(line, mentions.rods[0]) && (!mentions.disk || opensAlike(format, line)))
+    if (hasRod && mayHaveATargetAlone(format, line, mentions))
         return {Type::Doubtful, {nullptr, mentions.rods[0], mentions.disk}};
     const bool goes = has(line, Cue::To) || has(line, Cue::Forward);
     const bool lacksRod = has(line, Kind::Missing) || (hasRod && line.back().cue == Cue::Forward) ||

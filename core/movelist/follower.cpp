@@ -104,7 +104,8 @@ bool Follower::seekList(Tokens text, const Token* limit) {
     }
     m_ledger.open(format.reading.start);
     m_ledger.plain = format.isPlain();
-    m_ledger.worded = format.from && format.words > 0;
+    m_ledger.worded =
+        (format.from && format.words > 0) || format.records[0].board.disks() == format.reading.start.disks();
     m_ledger.excuse.reset();
     if (format.problem == Fault::Kind::Ambiguous)
         m_ledger.list.alternatives = format.alternatives;
@@ -243,8 +244,8 @@ void Follower::settle(std::size_t at) {
 
     const bool sure = standsAsAMove(at);
     const bool looksBack = !inside && with.opening == 0 && otherWordsIn(m_passage.records[at].text) > 1;
-    // A heading may begin as a move does, but says more.
-    const bool heads = listed() == 0 && with.opening == 0 &&
+    // A heading may begin as a move does, but says more, and is not step 1.
+    const bool heads = listed() == 0 && with.opening == 0 && m_passage.records[at].anchor().key != 1 &&
                        otherWordsIn(m_passage.records[at].text) > otherWordsIn(m_format->example);
     const bool spoils =
         (type == Type::Likely || heads) && (ended || looksBack || without.beats(with)) && reading.namesRods(claim);

@@ -56,7 +56,9 @@ struct Entry {
     Type type = Type::Text;
     Claim claim{};
 
-    [[nodiscard]] bool isOnlyARod() const { return type == Type::Doubtful && !claim.from && !claim.disk; }
+    [[nodiscard]] bool isOnlyARod() const {
+        return type == Type::Doubtful && claim.from == nullptr && claim.disk == nullptr;
+    }
     [[nodiscard]] bool isLikely() const { return type >= Type::Likely; }
 };
 
@@ -87,5 +89,11 @@ struct Format : Casting, Shape {
         return prose ? wordingOf(move.text) != wordingOf(example) : move.shape != shape && !headed;
     }
 };
+
+/// Play shows most lists for what they are. A `later` one would be judged in place of another, so it must be surer.
+bool isList(const Format& format, Records lines, bool later);
+
+/// Whether each move has its disk on the line before or after its rods: "Disk 1", then "A -> C".
+bool namesItsDiskApart(const Format& format);
 
 } // namespace hanoi::movelist

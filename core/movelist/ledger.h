@@ -21,7 +21,7 @@ public:
     Stretch stretch; ///< Where the records come from.
     Report list;
     bool plain = false;          ///< The words of the list's moves show them for moves.
-    bool worded = false;         ///< Known words or an arrow lead from one rod to the other.
+    bool worded = false;         ///< Known words, an arrow or a whole board show where each disk goes.
     std::optional<Fault> excuse; ///< Leaves any list in the present format with no verdict, but only if it fails.
 
     /// Begins another list.

@@ -69,7 +69,7 @@ std::vector<Naming> namingsWithOneWord(const Values& seen) {
 
 } // namespace
 
-std::vector<Naming> namingsFor(const Values& mentions, const Options& options) {
+std::vector<Naming> namingsFor(const Values& mentions, bool onlyTargets, const Options& options) {
     const auto rods = static_cast<std::size_t>(options.rulesInPlay().rodCount());
     if (std::vector<std::string> given = options.rodNames(); given.size() >= rods)
         return {namingOf({given.begin(), given.begin() + options.rulesInPlay().rodCount()}, mentions)};
@@ -95,9 +95,9 @@ std::vector<Naming> namingsFor(const Values& mentions, const Options& options) {
     const auto isUsual = [&](const Token* name) { return std::ranges::count(namings[0].keys, name->key) > 0; };
     if (rods == minRods)
         std::ranges::copy(namingsWithOneWord(seen), std::back_inserter(namings));
-    // One or two unknown names are chance, unless a word such as "spare" is the other.
-    const bool ofWords =
-        std::ranges::any_of(seen, isPlacedWord) && std::ranges::count(seen, Kind::Number, &Token::kind) == 0;
+    // One or two unknown names are chance. But two disks have only two targets, of which "spare" may be the other.
+    const bool ofWords = onlyTargets && std::ranges::any_of(seen, isPlacedWord) &&
+                         std::ranges::count(seen, Kind::Number, &Token::kind) == 0;
     const bool unsure = !ofWords && std::ranges::count(seen, Place::Unknown, &Token::place) > 0;
     if (seen.empty() || std::ranges::count_if(seen, isUsual) >= 2 || (std::ssize(seen) < minRods && unsure))
         return namings;

@@ -45,6 +45,12 @@ bool alternates(const Claims& claims) {
     return claims.size() > 4 && disk(0) == disk(2) && disk(0) == disk(4) && disk(0) > std::max(disk(1), disk(3));
 }
 
+/// If the first move names no disk, one number alone is a slip rather than another way to count.
+bool showsNumbering(const Claims& claims) {
+    return claims[0].board != nullptr || claims[0].disk != nullptr ||
+           std::ranges::count(claims, nullptr, &Claim::disk) + 1 < std::ssize(claims);
+}
+
 /// How well a reading suits a list: by the rods that exist, by legal play, and by how near the goal it ends.
 /// Play must not choose between the usual names, since breaking the rules is what wrong lists do.
 auto rankOf(const Reading& reading, const Claims& claims, std::ptrdiff_t usualness) {
@@ -111,13 +117,13 @@ Reading Reading::of(const Claims& claims, const Options& options) {
     const auto label = static_cast<int>(std::clamp<std::uint64_t>(first.disk ? first.disk->key : 1, 1, maxDisks));
     const std::array<std::pair<int, bool>, 3> numberings{{{1, false}, {0, false}, {label, true}}};
     const std::vector<std::uint64_t> diskNames = diskNamesIn(claims, options);
-    const bool namesDisks = std::ranges::count(claims, nullptr, &Claim::disk) < std::ssize(claims);
     const bool numbered = first.to != nullptr && first.to->kind == Kind::Number; // A distance may lack its sign.
     const bool mayTurn = givesDirection(first) || (numbered && std::ranges::any_of(claims, givesDirection));
 
     std::optional<std::pair<Reading, decltype(rankOf({}, {}, 0))>> best;
-    for (std::ptrdiff_t usualness = 0; const Naming& naming : namingsFor(rodsMentionedIn(claims), options)) {
-        for (const auto& [smallest, fromLargest] : std::span(numberings).first(namesDisks || first.board ? 3 : 1)) {
+    for (std::ptrdiff_t usualness = 0;
+         const Naming& naming : namingsFor(rodsMentionedIn(claims), !first.from, options)) {
+        for (const auto& [smallest, fromLargest] : std::span(numberings).first(showsNumbering(claims) ? 3 : 1)) {
             for (int turns = 0; turns <= (mayTurn ? 1 : 0); ++turns) {
                 Reading reading{&options, naming, smallest, fromLargest, turns == 1};
                 reading.sized = options.puzzle || first.board != nullptr || fromLargest;

@@ -49,7 +49,7 @@ struct Naming {
 };
 
 /// The namings that may suit these mentions of rods, the more usual first. There is always one.
-std::vector<Naming> namingsFor(const Values& mentions, const Options& options);
+std::vector<Naming> namingsFor(const Values& mentions, bool onlyTargets, const Options& options);
 
 /// Parts the names in a word from a move's small words, as in "Ato" and "fromredtoblue", and from an ending that other
 /// rods have too: "Adan", "Bdan", "Cdan".

@@ -13,6 +13,13 @@ struct Stack {
     std::uint64_t style = 0; ///< The stacks of one board agree in this. "Step 4:" differs from "Peg 1:".
 };
 
+/// Whether the bracket that a text begins with holds no stack: LaTeX's "\text{Disk 1}", or the "(disk 1)" of a move.
+bool namesADisk(Tokens text) {
+    if (text.size() < 2 || text[1].cue != Cue::Disk || text[0].isOneOf("["))
+        return false;
+    return text[0].isOneOf("{") || text.size() == 2 || !areTouching(text[1], text[2]);
+}
+
 /// "[3, 2] [] [1]" or "{A: [3, 2], B: [], C: [1]}", however it is laid out. Lisp prints "()" as NIL.
 std::vector<Stack> stacksInBrackets(Tokens text, std::size_t /*rods*/) {
     std::vector<Stack> stacks;
@@ -23,10 +30,7 @@ std::vector<Stack> stacksInBrackets(Tokens text, std::size_t /*rods*/) {
         const char mark = token.symbol;
         const bool opens = mark == '(' || mark == '[' || mark == '{' || token.kind == Kind::Missing;
         const bool closes = mark == ')' || mark == ']' || mark == '}' || token.kind == Kind::Missing;
-        // LaTeX's "\text{Disk 1}" holds no stack, and nor does the "(disk 1)" of a move.
-        const Token& next = *std::min(&token + 1, &text.back());
-        const bool spaced = !areTouching(next, *std::min(&next + 1, &text.back()));
-        if (opens && (next.cue != Cue::Disk || mark == '[' || (mark != '{' && !spaced)))
+        if (opens && !namesADisk({&token, endOf(text)}))
             open = {{&token, 1}, label};
         if (closes && !open.text.empty())
             stacks.push_back({{std::exchange(open.text, {}).data(), &token + 1}, open.label});

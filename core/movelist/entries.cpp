@@ -108,9 +108,10 @@ struct Mentions {
 
 /// Whether a number follows the word that the list's moves have before their disk, in whatever language.
 bool followsWordForDisk(const Format& format, Tokens line, const Token* number) {
-    const Token* slot = &slotIn(format.example, format.disk.value_or(0));
-    return format.disk && slot > format.example.data() && number > line.data() && slot[-1].isOtherWord() &&
-           slot[-1].key == number[-1].key;
+    if (!format.disk || number == line.data())
+        return false;
+    const Token* slot = &slotIn(format.example, *format.disk);
+    return slot > format.example.data() && slot[-1].isOtherWord() && slot[-1].key == number[-1].key;
 }
 
 Mentions mentionsIn(const Record& record, const Format& format) {

@@ -1,6 +1,5 @@
 // Finds the shape that is the list's, among all those that a text has.
 #include "core/movelist/format.h"
-#include "core/movelist/words.h"
 
 #include <cctype>
 #include <ranges>

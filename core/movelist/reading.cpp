@@ -116,6 +116,7 @@ Reading Reading::of(const Claims& claims, const Options& options) {
     // Disks count from 1, from 0, or from the largest, whose number the first move off a tower gives away.
     const auto label = static_cast<int>(std::clamp<std::uint64_t>(first.disk ? first.disk->key : 1, 1, maxDisks));
     const std::array<std::pair<int, bool>, 3> numberings{{{1, false}, {0, false}, {label, true}}};
+    const auto possible = std::span(numberings).first(showsNumbering(claims) ? 3 : 1);
     const std::vector<std::uint64_t> diskNames = diskNamesIn(claims, options);
     const bool numbered = first.to != nullptr && first.to->kind == Kind::Number; // A distance may lack its sign.
     const bool mayTurn = givesDirection(first) || (numbered && std::ranges::any_of(claims, givesDirection));
@@ -123,7 +124,7 @@ Reading Reading::of(const Claims& claims, const Options& options) {
     std::optional<std::pair<Reading, decltype(rankOf({}, {}, 0))>> best;
     for (std::ptrdiff_t usualness = 0;
          const Naming& naming : namingsFor(rodsMentionedIn(claims), !first.from, options)) {
-        for (const auto& [smallest, fromLargest] : std::span(numberings).first(showsNumbering(claims) ? 3 : 1)) {
+        for (const auto& [smallest, fromLargest] : possible) {
             for (int turns = 0; turns <= (mayTurn ? 1 : 0); ++turns) {
                 Reading reading{&options, naming, smallest, fromLargest, turns == 1};
                 reading.sized = options.puzzle || first.board != nullptr || fromLargest;

@@ -78,22 +78,20 @@ bool isCutOff(const Format& format, Records lines) {
            (valuesAfter > 0 || has({lines[0].text.data(), move.text.data()}, Cue::Answer));
 }
 
-/// Whether a move's parts stand on two lines that may each be a move, as in "1 to blue" above "2 to green". A solution
-/// has an odd number of moves, so one such line is left over.
-bool joinsTwoLines(const Format& format, Records lines, bool later) {
-    const Claim claim = format.claimOf(format.records[0]);
-    const Token* start = claim.from ? claim.from : claim.disk;
-    if (!start || shareALine(start, claim.to) || format.words == (claim.from ? 2 : 1))
+/// Whether the two lines that a move's parts stand on may each be a move, as in "1 to blue" above "2 to green". A
+/// solution has an odd number of moves, so one such line is left over.
+bool joinsTwoMoves(const Format& format, const Token* start, const Token* end, Records lines, bool later) {
+    if (format.words == (format.from ? 2 : 1))
         return false;
-    const auto isLeftOver = [&](const Token* rod) {
-        const Tokens line = lineOf({{rod, 1}}, lines);
-        const auto isAlike = [&](const Record& one) {
-            return !one.values.empty() && wordingOf(one.text) == wordingOf(line);
+    const auto isLeftOver = [&](const Token* part) {
+        const Tokens line = lineOf({{part, 1}}, lines);
+        const auto isAlike = [wording = wordingOf(line)](const Record& one) {
+            return !one.values.empty() && wordingOf(one.text) == wording;
         };
         const auto alike = std::ranges::count_if(lines, isAlike);
         return has(line, Kind::Word) ? alike > std::ssize(format.records) : alike % std::ssize(format.records) != 0;
     };
-    const auto [one, other] = std::minmax(start, claim.to);
+    const auto [one, other] = std::minmax(start, end);
     const bool isData = std::all_of(one + 1, other, [](const Token& token) { return token.isOneOf(",\n\"'"); });
     const bool mayHaveDisks = has(format.example, Kind::Number);
     return !isData && ((mayHaveDisks && !later) || isLeftOver(one) || isLeftOver(other));
@@ -133,7 +131,7 @@ bool isList(const Format& format, Records lines, bool later) {
         return false;
     if (trial.progress >= 3 || (later && isCutOff(format, lines)))
         return true;
-    if (joinsTwoLines(format, lines, later))
+    if (!onOneLine && joinsTwoMoves(format, start, claim.to, lines, later))
         return false;
     if (format.isOfItems())
         return (later || !isChance(format, lines)) && looksLikeMoves(format, later);

@@ -73,14 +73,16 @@ std::vector<Slot> slotsOf(Records sample, const Columns& headed, const Options& 
         wording = slot.varies() ? Tokens(&token + 1, endOf(wording)) : wording;
         all.push_back(slot);
     }
-    const auto dropIf = [&](auto is) {
-        const std::vector<Slot> before = all;
-        std::erase_if(
-            all, [&](const Slot& slot) { return options.pattern.empty() && !slot.isNumber() && is(slot, before); });
-    };
-    dropIf([](const Slot& slot, auto& others) { return slot.varies() && isNote(slot, others); });
-    dropIf([&](const Slot& slot, auto& others) { return !slot.varies() && isWording(slot, others, first.text); });
-    return all;
+    if (!options.pattern.empty())
+        return all;
+    std::vector<Slot> lessNotes;
+    std::ranges::copy_if(all, std::back_inserter(lessNotes),
+                         [&](const Slot& slot) { return slot.isNumber() || !slot.varies() || !isNote(slot, all); });
+    std::vector<Slot> slots;
+    std::ranges::copy_if(lessNotes, std::back_inserter(slots), [&](const Slot& slot) {
+        return slot.isNumber() || slot.varies() || !isWording(slot, lessNotes, first.text);
+    });
+    return slots;
 }
 
 } // namespace hanoi::movelist

@@ -105,17 +105,20 @@ constexpr auto directions = std::to_array<std::array<std::string_view, 2>>({
 } // namespace
 
 std::vector<std::vector<Token>> directionsIn(Tokens text) {
-    for (const auto& [leftwards, rightwards] : directions) {
-        std::vector ways{tokensOf(leftwards), tokensOf(rightwards)};
+    static const auto pairs = [] {
+        std::vector<std::vector<std::vector<Token>>> all;
+        for (const auto& [leftwards, rightwards] : directions) {
+            auto& ways = all.emplace_back(std::vector{tokensOf(leftwards), tokensOf(rightwards)});
+            ways[0][0].place = Place::First;
+            ways[1][0].place = Place::Last;
+        }
+        return all;
+    }();
+    for (const auto& ways : pairs) {
         const Tokens found = std::ranges::search(text, ways[0], {}, &Token::key, &Token::key);
-        if (found.empty())
-            continue;
         // An arrow that does not end its move leads from one rod to another.
-        if (found[0].isMark() && endOf(found) < endOf(text) && !endOf(found)->isOneOf("\n,;|."))
-            continue;
-        ways[0][0].place = Place::First;
-        ways[1][0].place = Place::Last;
-        return ways;
+        if (!found.empty() && (!found[0].isMark() || endOf(found) == endOf(text) || endOf(found)->isOneOf("\n,;|.")))
+            return ways;
     }
     return {};
 }

@@ -27,7 +27,7 @@ bool couldPass(const std::vector<Move>& moves, int disks, Form form) {
     Position position = Position::tower(disks, form == Form::BothRods ? moves[0].from : Rod::A);
     for (const Move& move : moves) {
         const Rod from = form == Form::BothRods ? move.from : position.rodOf(move.disk);
-        const std::size_t turn = indexOf(move.to) == (indexOf(move.from) + 1) % 3 ? 1 : 2;
+        const std::size_t turn = goesRight(move) ? 1 : 2;
         const Rod to = form == Form::Direction ? static_cast<Rod>((indexOf(from) + turn) % 3) : move.to;
         if (form == Form::Board && from == to)
             continue; // A board may be printed again.
@@ -50,7 +50,7 @@ private slots:
         QTest::addColumn<bool>("baseCase");
         QTest::addColumn<unsigned>("percentRead");
         // A quarter name the target first, in words that can't tell so.
-        QTest::newRow("both rods") << Form::BothRods << false << 66U;
+        QTest::newRow("both rods") << Form::BothRods << false << 67U;
         QTest::newRow("both rods, with a base case") << Form::BothRods << true << 25U;
         QTest::newRow("target") << Form::Target << false << 80U;
         QTest::newRow("target, with a base case") << Form::Target << true << 5U;

@@ -2,13 +2,16 @@
 
 #include "tests/cli/list_samples.h"
 
-#include <functional>
 #include <random>
 
 namespace hanoi::samples {
 
 /// What a list says of each move.
 enum class Form : std::uint8_t { BothRods, Target, Direction, Board };
+
+inline bool goesRight(const Move& move) {
+    return indexOf(move.to) == (indexOf(move.from) + 1) % 3;
+}
 
 /// Prints moves as a program in an unknown language might.
 class Printer {
@@ -33,7 +36,7 @@ public:
             Position position = Position::tower(height, Rod::A);
             for (qsizetype at = 0; const Move& move : all) {
                 position = position.with(move.disk, move.to);
-                const int right = indexOf(move.to) == (indexOf(move.from) + 1) % 3 ? 1 : 0;
+                const int right = goesRight(move) ? 1 : 0;
                 lines[at] = withStacks(move.disk == 1 ? others[at] : lines[at], position)
                                 .replace("$w", ways.section(u',', right, right));
                 ++at;

@@ -131,9 +131,7 @@ std::optional<Fault> Ledger::doubtOn(const Report& report, const Reading& readin
 /// Whether a list fails in one of the ways that a right one does if some of its lines are taken wrongly.
 bool Ledger::mayBeMisread(const Report& report) const {
     // Even a wrong program seldom fails at its first move, which here stands among lines of several shapes.
-    if (list.fault && list.moves == 0 &&
-        (worded ? m_rodLines.count > list.listed + 1 && list.fault->kind != Fault::Kind::WrongDisk
-                : list.rewordedLines.count + m_between > 1))
+    if (!worded && list.fault && list.moves == 0 && list.rewordedLines.count + m_between > 1)
         return true;
     // With the lines between its moves it is as long as a solution. A base case would also stand before and after.
     const std::uint64_t span = list.listed + m_between;
@@ -147,6 +145,10 @@ bool Ledger::mayBeMisread(const Report& report) const {
 std::optional<Fault> Ledger::doubtOnAFailure(const Report& report, const Reading& reading) const {
     if (excuse)
         return excuse;
+    // If the first disk can't be taken from the tower, the real start may be passed over. A pattern may miss it too.
+    if (list.moves == 0 && list.fault && list.fault->kind != Fault::Kind::WrongDisk && m_passedInside &&
+        m_rodLines.count > list.listed + 1)
+        return m_passedInside;
     if (m_firstOdd && reading.options->pattern.empty() && mayBeMisread(report))
         return m_firstOdd;
     const bool guessed = reading.naming.guessed;

@@ -62,6 +62,14 @@ private slots:
             QCOMPARE(checkByItsFormat(format, "1,2,3", moves, 15).moves, 30000U);
         }
     }
+
+    void givesNoVerdictIfItMissesTheStartOfAList() {
+        Options options = given(threeDisks);
+        options.pattern = "Move from {from} to {to}";
+        const QStringList lines{"First A to C", "Then A to B",      "Move from C to B", "Then A to C",
+                                "Then B to A",  "Move from B to C", "Last A to C"};
+        QCOMPARE(check(lines, options).verdict, Verdict::Unreadable);
+    }
 };
 
 QTEST_APPLESS_MAIN(PatternTest)

@@ -78,7 +78,11 @@ struct Caster {
     void addWithSource(const Slot& from, const Slot& to) {
         const int words = wordsFor(from, to);
         // Three rods that no word tells apart are a call of the recursion, and a lone line with more is prose.
-        const auto names = std::ranges::count(slots, Kind::Name, [](const Slot& slot) { return slot.example->kind; });
+        const auto names = std::ranges::count_if(slots, [&](const Slot& slot) {
+            const Token& before = *std::max(slot.example - 1, line.data());
+            const bool spare = before.kind == Kind::Word && before.cue == Cue::Via && &slot != &from && &slot != &to;
+            return slot.example->kind == Kind::Name && !spare;
+        });
         if (words < 0 || !from.mayBeRod() || (words == 0 && names > 2 && !to.isNumber()) ||
             (sample.size() == 1 && words < 2 && (to.isNumber() ? slots.size() > 5 : names > 3)))
             return;

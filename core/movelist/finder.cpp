@@ -8,12 +8,22 @@
 namespace hanoi::movelist {
 namespace {
 
+bool areInterleaved(const Format& one, const Format& other) {
+    return one.records[0].text.data() < other.records.back().text.data() &&
+           other.records[0].text.data() < one.records.back().text.data();
+}
+
 /// Whether one list tells of each move of another beside it, and names the disks too.
 bool echoesWithDisks(const Format& list, const Format& other) {
-    const bool interleaved = list.records[0].text.data() < other.records.back().text.data() &&
-                             other.records[0].text.data() < list.records.back().text.data();
-    return list.from && list.disk && interleaved &&
+    return list.from && list.disk && areInterleaved(list, other) &&
            std::ranges::equal(list.claimsOf(list.records), other.claimsOf(other.records), &Claim::isLike);
+}
+
+/// Whether a board after each move has a fault that the moves don't show. Most boards must play, or they are misread.
+bool goesWrongBeside(const Format& boards, const Format& moves) {
+    const Trial& shown = boards.trial;
+    return boards.records[0].isBoard() && shown.opening < shown.entries && 3 * shown.legal >= 2 * shown.entries &&
+           moves.playsThrough() && boards.records.size() >= moves.records.size() && areInterleaved(boards, moves);
 }
 
 /// Calls of the recursion count their disks down, tell of the whole task or of a spare rod, or name all three rods.
@@ -90,6 +100,8 @@ std::optional<Format> firstListIn(Tokens text, const Options& options, bool late
         // The rods' lines play better without the disks' if a disk is wrong.
         if (!chosen->disk && list.records.size() == chosen->records.size() &&
             (namesItsDiskApart(list) || echoesWithDisks(list, *chosen)))
+            chosen = &list;
+        if (goesWrongBeside(list, *chosen))
             chosen = &list;
         // A list that ends before the best begins is read first.
         if (list.records.back().text.data() < chosen->records[0].text.data() && list.trial.progress >= 2 &&

@@ -34,11 +34,15 @@ std::optional<Record> headedMoveBefore(const Record& first, Records lines) {
     return move.shape == first.shape ? std::optional{move} : std::nullopt;
 }
 
+int progressOf(const std::vector<Casting>& likely) {
+    return likely.empty() ? 0 : likely.back().trial.progress;
+}
+
 /// Without its first move a list hardly plays, and play can't tell how to read it. So that move is looked for.
-std::vector<Casting> castingsAmong(Records lines, Records sample, const Columns& headed, const Options& options) {
-    const auto progress = [](const std::vector<Casting>& all) { return all.empty() ? 0 : all.back().trial.progress; };
+std::vector<Casting> castingsFromTheStart(Records lines, Records sample, const Columns& headed,
+                                          const Options& options) {
     std::vector<Casting> likely = castingsOf(sample, headed, options);
-    const std::optional<Record> first = progress(likely) >= 3 ? std::nullopt : headedMoveBefore(sample[0], lines);
+    const std::optional<Record> first = progressOf(likely) >= 3 ? std::nullopt : headedMoveBefore(sample[0], lines);
     if (!first)
         return likely;
     std::vector moves{*first};
@@ -47,7 +51,21 @@ std::vector<Casting> castingsAmong(Records lines, Records sample, const Columns&
     // The two moves that are left of three can't show which number is the disk.
     const bool showsDisk = !longer.empty() && !likely.empty() && longer[0].disk && !likely[0].disk &&
                            longer[0].trial.legal > likely[0].trial.legal;
-    return showsDisk || progress(longer) > std::max(progress(likely), 1) ? longer : likely;
+    return showsDisk || progressOf(longer) > std::max(progressOf(likely), 1) ? longer : likely;
+}
+
+/// A test driver's first lists are too short to show the roles. But its last, if it is right, has a best solution's
+/// length.
+std::vector<Casting> castingsAmong(Records lines, Records sample, const Columns& headed, const Options& options) {
+    std::vector<Casting> likely = castingsFromTheStart(lines, sample, headed, options);
+    const Records last = sample.last(std::bit_floor(sample.size() + 1) - 1);
+    if (progressOf(likely) >= 5 || last.size() < 7 || last.size() + 3 > sample.size())
+        return likely;
+    std::vector<Casting> late = castingsOf(last, headed, options);
+    const bool solves = !late.empty() && late.back().solves();
+    for (Casting& casting : late)
+        casting = casting.tried(sample, options);
+    return solves ? late : likely;
 }
 
 bool isUnknown(const Token& token) {
@@ -186,6 +204,20 @@ bool mayOpenWithSetup(const Format& format) {
             format.tried(moves.subspan(1), *format.reading.options).solves());
 }
 
+/// How many slots name rods. Those that always agree count once, since a line may say its move twice.
+std::size_t rodColumnsOf(const Format& format) {
+    std::set<std::uint64_t> different;
+    for (const std::size_t slot : format.columns) {
+        std::uint64_t hash = 0;
+        for (const Record& move : format.records | std::views::take(sampleSize))
+            hash = mixed(hash, move.values[slot]->key);
+        if (const Token* value = format.records[0].values[slot];
+            value->kind == Kind::Name && format.reading.rodOf(value))
+            different.insert(hash);
+    }
+    return different.size();
+}
+
 std::optional<Fault::Kind> problemOf(const Format& format, const Casting& rival) {
     const Trial& trial = format.trial;
     // Each rod has a part in over half of a solution's moves, so a name that is wrong throughout spoils most of them.
@@ -198,13 +230,8 @@ std::optional<Fault::Kind> problemOf(const Format& format, const Casting& rival)
         return Fault::Kind::OutOfOrder;
     if (trial.opening == 0 && format.records.size() > 2 && mayOpenWithSetup(format))
         return Fault::Kind::StrayLine;
-    const auto isRod = [&](std::size_t slot) {
-        const Token* value = format.records[0].values[slot];
-        return value->kind == Kind::Name && format.reading.rodOf(value);
-    };
-    if (rival.words < 0 || holdsSeveralMoves(format) ||
-        (!format.playsThrough() &&
-         (std::ranges::count_if(format.columns, isRod) > 3 || showsPositions(format) || mayHaveDiskForARod(format))))
+    if (rival.words < 0 || (holdsSeveralMoves(format) && rodColumnsOf(format) != 2) ||
+        (!format.playsThrough() && (rodColumnsOf(format) > 3 || showsPositions(format) || mayHaveDiskForARod(format))))
         return Fault::Kind::UnclearSlots;
     return format.alternatives.empty() ? std::nullopt : std::optional{Fault::Kind::Ambiguous};
 }
@@ -259,7 +286,11 @@ std::optional<Format> Format::of(Shape shape, Records lines, const Options& opti
     }
     const auto lacks = [&](Role role) { return std::ranges::count(named, role) == 0; };
     format.headed = !named.empty();
-    if (format.headed && format.words < 2 && format.trial.progress < 3 && lacks(Role::From) != lacks(Role::To))
+    // Rows that name two rods lack no column, although its heading may be an unknown word.
+    const bool whole =
+        format.from && first.values[format.to]->kind == Kind::Name && format.trial.credible == format.trial.entries;
+    if (format.headed && !whole && format.words < 2 && format.trial.progress < 3 &&
+        lacks(Role::From) != lacks(Role::To))
         format.problem = lacks(Role::From) ? Fault::Kind::NoSource : Fault::Kind::NoTarget;
     const auto labels = [](const Record& move) { return labelsIn(move.text); };
     for (const Token& token : std::ranges::min_element(sample.subspan(sample.size() / 2), {}, labels)->text)

@@ -87,26 +87,28 @@ std::map<std::uint64_t, std::set<std::uint64_t>> diskWordsIn(Tokens text) {
 struct Blank {
     std::set<std::uint64_t> words;
     std::set<std::uint64_t> namesBeside; ///< For each line, a hash of its other names.
-    std::size_t lines = 0;
+    std::uint64_t latest = 0;
+    bool recurs = false; ///< A word came again. Within one line it must do so at once, as fixed words never do.
     bool hasKnownName = false;
     bool followsDisk = false; ///< It follows a number, in a line that has at most a step besides.
 
-    void add(const Record& line, const Token& word) {
+    void add(Tokens line, const Token& word, bool wholeLine) {
         std::uint64_t others = 0;
-        for (const Token* value : line.values)
-            others = value != &word && value->kind == Kind::Name ? mixed(others, value->key) : others;
-        words.insert(word.key);
+        for (const Token& token : line)
+            others = &token != &word && token.kind == Kind::Name ? mixed(others, token.key) : others;
+        const bool seen = !words.insert(word.key).second;
         namesBeside.insert(others);
-        ++lines;
-        hasKnownName = hasKnownName || (word.isValue() && word.place != Place::Unknown && line.values.size() > 1);
-        followsDisk = has({line.text.data(), &word}, Kind::Number) &&
-                      std::ranges::count(line.text, Kind::Number, &Token::kind) <= 2;
+        recurs = std::exchange(latest, word.key) == word.key || (seen && wholeLine) || recurs;
+        hasKnownName = hasKnownName || (word.isValue() && word.place != Place::Unknown &&
+                                        std::ranges::count_if(line, &Token::isValue) > 1);
+        followsDisk =
+            has({line.data(), &word}, Kind::Number) && std::ranges::count(line, Kind::Number, &Token::kind) <= 2;
     }
 
     /// Its words are names if a known one is among them, as "middle" is beside "bottom", or if they recur and no
     /// other name varies, so that the disk has nowhere else to go.
     [[nodiscard]] bool holdsRods() const {
-        const bool isTarget = followsDisk && namesBeside.size() == 1 && lines > words.size();
+        const bool isTarget = followsDisk && namesBeside.size() == 1 && recurs;
         return words.size() > 1 && words.size() <= maxRods && (hasKnownName || isTarget);
     }
 };
@@ -114,12 +116,21 @@ struct Blank {
 std::map<std::uint64_t, Blank> blanksIn(Tokens text) {
     constexpr std::size_t longest = 32;
     std::map<std::uint64_t, Blank> byTextAround;
-    for (const Record& line : recordsIn(text)) {
-        for (std::size_t at = 0; at < line.text.size() && line.text.size() <= longest; ++at) {
-            if (const Token& word = line.text[at]; isFree(word) && word.symbol == 0)
-                byTextAround[mixed(mixed(at, outlineOf(line.text.first(at))), outlineOf(line.text.subspan(at + 1)))]
-                    .add(line, word);
+    const auto addBlanksIn = [&](Tokens line, bool whole) {
+        for (std::size_t at = 0; at < line.size() && line.size() <= longest; ++at) {
+            if (isFree(line[at]) && line[at].symbol == 0)
+                byTextAround[mixed(mixed(at, outlineOf(line.first(at))), outlineOf(line.subspan(at + 1)))].add(
+                    line, line[at], whole);
         }
+    };
+    for (const Record& line : recordsIn(text)) {
+        // A long line may hold many moves. The text from one of its numbers to the next then stands for a line.
+        Values numbers;
+        std::ranges::copy_if(line.values, std::back_inserter(numbers),
+                             [](auto* one) { return one->kind == Kind::Number; });
+        for (std::size_t i = 1; i < numbers.size() && line.text.size() > longest; ++i)
+            addBlanksIn({numbers[i - 1], numbers[i]}, false);
+        addBlanksIn(line.text, true);
     }
     return byTextAround;
 }

@@ -1,6 +1,9 @@
 #include "core/movelist/passage.h"
 
+#include "core/movelist/words.h"
+
 #include <ranges>
+#include <set>
 
 namespace hanoi::movelist {
 
@@ -88,6 +91,25 @@ Tokens Passage::afterList(const Token* end) const {
     while (at < records.size() && isUsual(at) && isOfTrace(records[at]))
         ++at;
     return {at < records.size() ? records[at].text.data() : end, end};
+}
+
+std::optional<std::size_t> Passage::rivalOf(const Reading& reading, std::uint64_t moves) const {
+    // The frames of a crash are alike too.
+    if (std::ranges::any_of(Records(records).subspan(listEnd), tellsOfCrash, &Record::text))
+        return std::nullopt;
+    std::unordered_map<const Wording*, std::multiset<std::uint64_t>> firstRods;
+    for (std::size_t at = listEnd; at < records.size(); ++at) {
+        const Values& values = records[at].values;
+        const auto rod = std::ranges::find_if(values, [&](auto* value) { return reading.rodOf(value).has_value(); });
+        if (rod == values.end() || entries[at].type == Type::Remark || m_wordingOf[at]->gaps > 0)
+            continue;
+        // A closing board has a line for each rod, and no rod twice.
+        std::multiset<std::uint64_t>& rods = firstRods[m_wordingOf[at]];
+        rods.insert((*rod)->key);
+        if (3 * rods.size() > 2 * std::min(moves, sampleSize) && std::ranges::adjacent_find(rods) != rods.end())
+            return at;
+    }
+    return std::nullopt;
 }
 
 bool Passage::followsWords(std::size_t at) const {

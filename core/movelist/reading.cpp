@@ -21,7 +21,8 @@ Position startOf(const Reading& reading, const Claims& claims) {
 
 std::vector<std::uint64_t> diskNamesIn(const Claims& claims, const Options& options) {
     std::vector<std::uint64_t> names;
-    if (options.puzzle && !options.puzzle->start.towerRod())
+    // The order tells only if every move from a tower has its disk.
+    if ((options.puzzle && !options.puzzle->start.towerRod()) || std::ranges::count(claims, nullptr, &Claim::disk) > 0)
         return names;
     for (const Claim& claim : claims) {
         if (claim.disk != nullptr && claim.disk->kind == Kind::Name && std::ranges::count(names, claim.disk->key) == 0)

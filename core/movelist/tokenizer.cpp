@@ -191,6 +191,10 @@ bool takeKnownToken(std::string_view& rest, std::string_view text, Token& token)
     // Only the "lt" of HTML or LaTeX is an arrow. In Estonian, "A-lt" is "from A".
     if (token.text == "lt" && before != '&' && before != '\\')
         token.cue = Cue::None;
+    // A key stands before its rod, even if the word follows it in a sentence.
+    if ((token.cue == Cue::FromAfter || token.cue == Cue::ToAfter) &&
+        (rest.starts_with("\":") || rest.starts_with('=')))
+        token.cue = token.cue == Cue::FromAfter ? Cue::From : Cue::To;
     // Most of LaTeX's commands, such as "\boxed", only dress the text. In a string, "\t" is a tab.
     const bool command = before == '\\' && (token.text[0] != 't' || rest.starts_with('{'));
     if (command && token.kind == Kind::Word && token.cue == Cue::None)

@@ -47,36 +47,46 @@ class GeneratedListsTest : public QObject {
 private slots:
     void neverGivesAWrongVerdict_data() {
         QTest::addColumn<Form>("form");
-        QTest::addColumn<bool>("baseCase");
+        QTest::addColumn<Layout>("layout");
         QTest::addColumn<unsigned>("percentRead");
         // A quarter name the target first, in words that can't tell so.
-        QTest::newRow("both rods") << Form::BothRods << false << 67U;
-        QTest::newRow("both rods, with a base case") << Form::BothRods << true << 25U;
-        QTest::newRow("target") << Form::Target << false << 80U;
-        QTest::newRow("target, with a base case") << Form::Target << true << 5U;
+        QTest::newRow("both rods") << Form::BothRods << Layout::Lines << 67U;
+        QTest::newRow("both rods, with a base case") << Form::BothRods << Layout::BaseCase << 25U;
+        QTest::newRow("target") << Form::Target << Layout::Lines << 80U;
+        QTest::newRow("target, with a base case") << Form::Target << Layout::BaseCase << 5U;
         // A fifth have unknown words for the way.
-        QTest::newRow("direction") << Form::Direction << false << 60U;
-        QTest::newRow("board") << Form::Board << false << 90U;
+        QTest::newRow("direction") << Form::Direction << Layout::Lines << 60U;
+        QTest::newRow("board") << Form::Board << Layout::Lines << 90U;
+        QTest::newRow("one line") << Form::BothRods << Layout::OneLine << 60U;
+        QTest::newRow("terms") << Form::BothRods << Layout::Terms << 70U;
+        QTest::newRow("table") << Form::BothRods << Layout::Table << 65U;
+        QTest::newRow("draft") << Form::BothRods << Layout::AfterDraft << 60U;
+        QTest::newRow("target, one line") << Form::Target << Layout::OneLine << 85U;
+        QTest::newRow("target, terms") << Form::Target << Layout::Terms << 85U;
+        QTest::newRow("target, table") << Form::Target << Layout::Table << 85U;
+        QTest::newRow("target, draft") << Form::Target << Layout::AfterDraft << 85U;
+        QTest::newRow("board, draft") << Form::Board << Layout::AfterDraft << 55U;
     }
 
     void neverGivesAWrongVerdict() {
         QFETCH(const Form, form);
-        QFETCH(const bool, baseCase);
+        QFETCH(const Layout, layout);
         QFETCH(const unsigned, percentRead);
         const unsigned rounds = std::max(300, qEnvironmentVariableIntValue("HANOI_LIST_ROUNDS"));
         unsigned read = 0;
         for (unsigned seed = 0; seed < rounds; ++seed) {
             Printer printer(seed);
-            const int disks = 2 + static_cast<int>(printer.below(3));
+            // Three short moves can be read in too many ways, unless each is a sentence on a line of its own.
+            const int disks = (layout <= Layout::BaseCase ? 2 : 3) + static_cast<int>(printer.below(3));
             const Options options = given(Puzzle::classic(disks));
             std::vector<Move> moves = solutionOf(disks);
-            const QByteArray right = printer.print(moves, disks, form, baseCase).toUtf8();
+            const QByteArray right = printer.print(moves, disks, form, layout).toUtf8();
             const Verdict verdict = check(right, options).verdict;
             QVERIFY2(verdict == Verdict::Optimal || verdict == Verdict::Unreadable, right);
             read += verdict == Verdict::Optimal ? 1 : 0;
 
             spoil(moves, printer);
-            const QByteArray wrong = printer.print(moves, disks, form, baseCase).toUtf8();
+            const QByteArray wrong = printer.print(moves, disks, form, layout).toUtf8();
             QVERIFY2(check(wrong, options).verdict > Verdict::Solved || couldPass(moves, disks, form), wrong);
         }
         QVERIFY2(100 * read > percentRead * rounds, QByteArray::number(read));

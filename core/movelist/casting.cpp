@@ -79,7 +79,7 @@ struct Caster {
         const int words = wordsFor(from, to);
         // Three rods that no word tells apart are a call of the recursion, and a lone line with more is prose.
         const auto names = std::ranges::count_if(slots, [&](const Slot& slot) {
-            const Token& before = *std::max(slot.example - 1, line.data());
+            const Token& before = slot.example[slot.example == line.data() ? 0 : -1];
             const bool spare = before.kind == Kind::Word && before.cue == Cue::Via && &slot != &from && &slot != &to;
             return slot.example->kind == Kind::Name && !spare;
         });

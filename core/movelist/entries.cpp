@@ -34,10 +34,10 @@ bool standsApart(Tokens lead, Tokens move) {
     return has(lead, Cue::Prompt) || (ends && !has(lead, Cue::To));
 }
 
-/// Whether a line opens a bracket that it does not close, as "moves = [[1, 3]," does.
-bool opensAList(Tokens line) {
+/// Whether the text before a move opens a list that goes on below, as in "moves = [[1, 3],".
+bool opensAList(Tokens lead, Tokens line) {
     const auto count = [&](char mark) { return std::ranges::count(line, mark, &Token::symbol); };
-    return count('[') > count(']') || count('(') > count(')');
+    return lead.back().isOneOf("[({\"'") && line.back().isOneOf(",") && count('[') > count(']');
 }
 
 /// What a move's text is when other text leads up to it. After a prompt it is surely output.
@@ -92,7 +92,7 @@ std::optional<Entry> byItsQuote(const Format& format, const Record& record) {
         const bool heading = record.text.back().isOneOf(":");
         if (((call || heading) && !unmistakable) || !format.reading.namesRods(claim))
             return std::nullopt;
-        return Entry{opensAList(record.text) ? Type::Reworded : typeAfter(before, move, unmistakable), claim};
+        return Entry{opensAList(before, record.text) ? Type::Reworded : typeAfter(before, move, unmistakable), claim};
     }
     if (has(move, Kind::Missing))
         return Entry{Type::Move, claim};

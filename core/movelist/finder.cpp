@@ -8,22 +8,26 @@
 namespace hanoi::movelist {
 namespace {
 
-bool areInterleaved(const Format& one, const Format& other) {
-    return one.records[0].text.data() < other.records.back().text.data() &&
-           other.records[0].text.data() < one.records.back().text.data();
-}
-
 /// Whether one list tells of each move of another beside it, and names the disks too.
 bool echoesWithDisks(const Format& list, const Format& other) {
-    return list.from && list.disk && areInterleaved(list, other) &&
+    const bool interleaved = list.records[0].text.data() < other.records.back().text.data() &&
+                             other.records[0].text.data() < list.records.back().text.data();
+    return list.from && list.disk && interleaved &&
            std::ranges::equal(list.claimsOf(list.records), other.claimsOf(other.records), &Claim::isLike);
 }
 
-/// Whether a board after each move has a fault that the moves don't show. Most boards must play, or they are misread.
-bool goesWrongBeside(const Format& boards, const Format& moves) {
+/// Whether each move is followed by one board, and those have a fault that the moves don't show. They must begin well
+/// and mostly play, or they are misread.
+bool goWrongAfter(const Format& boards, const Format& moves) {
     const Trial& shown = boards.trial;
-    return boards.records[0].isBoard() && shown.opening < shown.entries && 3 * shown.legal >= 2 * shown.entries &&
-           moves.playsThrough() && boards.records.size() >= moves.records.size() && areInterleaved(boards, moves);
+    const std::size_t count = moves.records.size();
+    if (!boards.records[0].isBoard() || !moves.playsThrough() || boards.records.size() - count > 1)
+        return false;
+    const Records after = Records(boards.records).last(count);
+    const auto precedes = [](const Record& one, const Record& next) { return &one.anchor() < &next.anchor(); };
+    return std::ranges::equal(moves.records, after, precedes) &&
+           std::ranges::equal(after.first(count - 1), Records(moves.records).subspan(1), precedes) &&
+           shown.opening > 0 && shown.opening < shown.entries && 3 * shown.legal >= 2 * std::max(shown.entries, 5);
 }
 
 /// Calls of the recursion count their disks down, tell of the whole task or of a spare rod, or name all three rods.
@@ -101,14 +105,13 @@ std::optional<Format> firstListIn(Tokens text, const Options& options, bool late
         if (!chosen->disk && list.records.size() == chosen->records.size() &&
             (namesItsDiskApart(list) || echoesWithDisks(list, *chosen)))
             chosen = &list;
-        if (goesWrongBeside(list, *chosen))
-            chosen = &list;
         // A list that ends before the best begins is read first.
         if (list.records.back().text.data() < chosen->records[0].text.data() && list.trial.progress >= 2 &&
             (list.trial.entries > 2 || list.isOfItems()))
             chosen = &list;
     }
-    return *chosen;
+    const auto boards = std::ranges::find_if(lists, [&](const Format& list) { return goWrongAfter(list, *chosen); });
+    return boards == lists.end() ? *chosen : *boards;
 }
 
 /// A terminal breaks a long line anywhere. The moves that it cuts show when the lines are joined again.

@@ -86,8 +86,10 @@ void Follower::remember(std::size_t at, const char* start) {
 /// Past the end of a list, another may begin in another format.
 bool Follower::seekList(Tokens text, const Token* limit) {
     std::optional<Format> next = Format::firstIn(m_passage.afterList(endOf(text)), m_options, m_format.has_value());
-    if (const auto rival = next || !m_format ? std::nullopt : m_passage.rivalOf(m_format->reading, listed()))
-        m_ledger.doubt(m_ledger.faultAt(Fault(Fault::Kind::LaterList), m_passage.records[*rival]));
+    if (!next && m_format && isSolved() && m_options.pattern.empty()) {
+        if (const Record* answer = m_passage.unreadAnswerTo(listed()))
+            m_ledger.doubt(m_ledger.faultAt(Fault(Fault::Kind::LaterList), *answer));
+    }
     if (!next || next->records[0].text.data() >= limit)
         return false;
     // Lines that go wrong or stop at once may be a remark on the list before, or the rest of it in other words.
@@ -229,21 +231,6 @@ bool Follower::standsAsAMove(std::size_t at) const {
     return adjoins && (type == Type::Reworded || (type == Type::Likely && whole));
 }
 
-/// The line above a list may end in the very text of a move. As a heading it would take the whole tower off its rod.
-bool Follower::mayBeWrongFirstMove(std::size_t at) const {
-    if (listed() > 0 || at + 1 >= m_passage.listEnd || m_passage.entries[at + 1].type != Type::Move)
-        return false;
-    const Claim& claim = m_passage.entries[at].claim;
-    const Token* smallest = m_passage.entries[at + 1].claim.disk;
-    const Tokens line = m_passage.records[at].text;
-    const Tokens move = m_passage.records[at + 1].text;
-    const Reading& reading = m_format->reading;
-    return reading.namesRods(claim) && !std::ranges::all_of(move, &Token::isValue) &&
-           outlineOf(line.last(std::min(move.size(), line.size()))) == outlineOf(move) &&
-           ((claim.from && reading.rodOf(claim.from) != reading.start.rodOf(1)) ||
-            (claim.disk && smallest && claim.disk->key == smallest->key));
-}
-
 /// Decides by play whether a line and its kin are moves. They all are, or none is.
 void Follower::settle(std::size_t at) {
     const Report& list = m_ledger.list;
@@ -269,7 +256,7 @@ void Follower::settle(std::size_t at) {
     const bool helps = with.beats(without);
     const bool played = helps ? sure || (inside && kin.repeats()) : sure && !kin.isTrace && !spoils;
     const auto stray = [&] { return m_ledger.faultAt(Fault(Fault::Kind::StrayLine), m_passage.records[at]); };
-    if (played ? kin.isBroken : helps || mayBeWrongFirstMove(at))
+    if (played ? kin.isBroken : helps)
         m_ledger.doubt(stray());
     else if (!played && kin.mayBeBaseCase)
         m_ledger.excuse = stray();

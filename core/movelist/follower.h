@@ -34,7 +34,6 @@ private:
     [[nodiscard]] std::optional<Reading> newListAt(std::size_t at) const;
     [[nodiscard]] bool mayQuoteASolution(std::size_t at, const Reading& fresh) const;
     void beginList(std::size_t at, const Reading& fresh);
-    [[nodiscard]] bool mayBeWrongFirstMove(std::size_t at) const;
     void settle(std::size_t at);
     [[nodiscard]] bool endsOneLineList(Tokens rest) const;
     [[nodiscard]] bool mayBeTalk(std::size_t at) const;

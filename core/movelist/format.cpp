@@ -208,7 +208,7 @@ bool mayOpenWithSetup(const Format& format) {
 std::size_t rodColumnsOf(const Format& format) {
     std::set<std::uint64_t> different;
     for (const std::size_t slot : format.columns) {
-        std::uint64_t hash = 0;
+        std::uint64_t hash = format.records.size() < 3 ? slot : 0; // So few may agree by chance.
         for (const Record& move : format.records | std::views::take(sampleSize))
             hash = mixed(hash, move.values[slot]->key);
         if (const Token* value = format.records[0].values[slot];
@@ -216,6 +216,15 @@ std::size_t rodColumnsOf(const Format& format) {
             different.insert(hash);
     }
     return different.size();
+}
+
+/// Whether a table's rows have a source and a target, although its head has a known word for only one of them.
+bool showsBothRods(const Format& format, Tokens head, const Columns& headed) {
+    if (format.words == 2 || format.trial.progress >= 3)
+        return true;
+    return format.from && format.records[0].values[format.to]->kind == Kind::Name && !has(head, Cue::Via) &&
+           format.trial.credible == format.trial.entries &&
+           (headed[*format.from] == Role::From || headed[format.to] == Role::To);
 }
 
 std::optional<Fault::Kind> problemOf(const Format& format, const Casting& rival) {
@@ -271,9 +280,10 @@ std::optional<Format> Format::of(Shape shape, Records lines, const Options& opti
     }
     const Tokens head = headOf(first, lines);
     Columns named;
+    const Columns headed = format.prose ? Columns() : labelsUnder(head, first, named);
     std::vector<Casting> likely =
         format.prose ? std::vector{Casting{.from = 0, .to = 1, .words = 2, .columns = {0, 1}}.tried(sample, options)}
-                     : castingsAmong(lines, sample, labelsUnder(head, first, named), options);
+                     : castingsAmong(lines, sample, headed, options);
     // Only unknown words or signs could say that the target comes first.
     if (likely.size() > 1 && likely[1].from > likely[1].to && std::ranges::none_of(first.text, isUnknown) &&
         std::ranges::none_of(head, isUnknown))
@@ -284,13 +294,9 @@ std::optional<Format> Format::of(Shape shape, Records lines, const Options& opti
         format.problem = problemOf(format, likely.back());
         takeGoalFromHeading(format, lines);
     }
-    const auto lacks = [&](Role role) { return std::ranges::count(named, role) == 0; };
     format.headed = !named.empty();
-    // Rows that name two rods lack no column, although its heading may be an unknown word.
-    const bool whole =
-        format.from && first.values[format.to]->kind == Kind::Name && format.trial.credible == format.trial.entries;
-    if (format.headed && !whole && format.words < 2 && format.trial.progress < 3 &&
-        lacks(Role::From) != lacks(Role::To))
+    const auto lacks = [&](Role role) { return std::ranges::count(named, role) == 0; };
+    if (lacks(Role::From) != lacks(Role::To) && !showsBothRods(format, head, headed))
         format.problem = lacks(Role::From) ? Fault::Kind::NoSource : Fault::Kind::NoTarget;
     const auto labels = [](const Record& move) { return labelsIn(move.text); };
     for (const Token& token : std::ranges::min_element(sample.subspan(sample.size() / 2), {}, labels)->text)

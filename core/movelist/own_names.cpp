@@ -99,7 +99,7 @@ struct Blank {
         const bool seen = !words.insert(word.key).second;
         namesBeside.insert(others);
         recurs = std::exchange(latest, word.key) == word.key || (seen && wholeLine) || recurs;
-        hasKnownName = hasKnownName || (word.isValue() && word.place != Place::Unknown &&
+        hasKnownName = hasKnownName || (wholeLine && word.isValue() && word.place != Place::Unknown &&
                                         std::ranges::count_if(line, &Token::isValue) > 1);
         followsDisk =
             has({line.data(), &word}, Kind::Number) && std::ranges::count(line, Kind::Number, &Token::kind) <= 2;

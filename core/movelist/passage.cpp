@@ -1,9 +1,6 @@
 #include "core/movelist/passage.h"
 
-#include "core/movelist/words.h"
-
 #include <ranges>
-#include <set>
 
 namespace hanoi::movelist {
 
@@ -20,6 +17,14 @@ std::uint64_t wordsOf(Records records, std::size_t at) {
     const bool isSecond = line.text[0].kind == Kind::LineEnd && before.text[0].kind == Kind::LineEnd;
     return mixed(line.isBoard() ? 0 : wordingOf(line.text),
                  (line.values.empty() ? 0 : 1) + (isRest ? 2 : 0) + (isSecond ? 4 : 0));
+}
+
+/// Such a line may be a disk and its target, in a list that shows too few of the names to be read.
+bool hasNumberAndUnknownName(Tokens line) {
+    const auto isUnknownName = [](const Token& token) {
+        return token.kind == Kind::Name && token.symbol == 0 && token.place == Place::Unknown;
+    };
+    return has(line, Kind::Number) && std::ranges::any_of(line, isUnknownName);
 }
 
 } // namespace
@@ -93,23 +98,15 @@ Tokens Passage::afterList(const Token* end) const {
     return {at < records.size() ? records[at].text.data() : end, end};
 }
 
-std::optional<std::size_t> Passage::rivalOf(const Reading& reading, std::uint64_t moves) const {
-    // The frames of a crash are alike too.
-    if (std::ranges::any_of(Records(records).subspan(listEnd), tellsOfCrash, &Record::text))
-        return std::nullopt;
-    std::unordered_map<const Wording*, std::multiset<std::uint64_t>> firstRods;
+const Record* Passage::unreadAnswerTo(std::uint64_t moves) const {
+    std::unordered_map<const Wording*, std::size_t> alike;
     for (std::size_t at = listEnd; at < records.size(); ++at) {
-        const Values& values = records[at].values;
-        const auto rod = std::ranges::find_if(values, [&](auto* value) { return reading.rodOf(value).has_value(); });
-        if (rod == values.end() || entries[at].type == Type::Remark || m_wordingOf[at]->gaps > 0)
-            continue;
-        // A closing board has a line for each rod, and no rod twice.
-        std::multiset<std::uint64_t>& rods = firstRods[m_wordingOf[at]];
-        rods.insert((*rod)->key);
-        if (3 * rods.size() > 2 * std::min(moves, sampleSize) && std::ranges::adjacent_find(rods) != rods.end())
-            return at;
+        const bool mayMove = entries[at].claim.from != nullptr || hasNumberAndUnknownName(records[at].text);
+        if (mayMove && m_wordingOf[at]->gaps == 0 &&
+            3 * ++alike[m_wordingOf[at]] > 2 * std::clamp<std::uint64_t>(moves, 7, sampleSize))
+            return &records[m_wordingOf[at]->lines[0]];
     }
-    return std::nullopt;
+    return nullptr;
 }
 
 bool Passage::followsWords(std::size_t at) const {

@@ -39,9 +39,9 @@ public:
     /// The text from the end of the list to `end`. A trace that goes on after the last move still belongs to the list.
     [[nodiscard]] Tokens afterList(const Token* end) const;
 
-    /// One of some lines after a list that are alike, each name a rod, and are nearly as many as its moves. They
-    /// may be a final answer that is too wrong, or too strange, to be read.
-    [[nodiscard]] std::optional<std::size_t> rivalOf(const Reading& reading, std::uint64_t moves) const;
+    /// The first of some lines after a list that are alike, may each be a move, and are nearly as many as its moves.
+    /// They may be a final answer that is too wrong to be read, and its draft must not pass for it.
+    [[nodiscard]] const Record* unreadAnswerTo(std::uint64_t moves) const;
 
     /// Whether a line with words stands between the move before and this record.
     [[nodiscard]] bool followsWords(std::size_t at) const;

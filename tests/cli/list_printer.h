@@ -39,10 +39,7 @@ public:
         const QString test = word() + " %1:" + pick({layout == Layout::Table ? "\n" : " ", "\n"});
         const QString driver = test.arg(disks - 1) + list(solutionOf(disks - 1), disks - 1) + '\n' + test.arg(disks);
         const QString text = (disks > 2 && below(3) == 0 ? driver : heading) + list(moves, disks) + closing;
-        if (layout != Layout::AfterDraft)
-            return text;
-        const QString draft = templateOf(Form::BothRods, Layout::Lines, rods).filled(solutionOf(disks), disks);
-        return draft + words("\n\n# # #:\n") + text;
+        return (layout == Layout::AfterDraft ? draftOf(disks, rods) : QString()) + text;
     }
 
 private:
@@ -82,6 +79,11 @@ private:
             setTable(shape, cellsOf(form));
         shape.forSmallest = layout == Layout::BaseCase ? forSmallest : shape.usual;
         return shape;
+    }
+
+    QString draftOf(int disks, const QString& rods) {
+        const QString list = templateOf(Form::BothRods, Layout::Lines, rods).filled(solutionOf(disks), disks);
+        return list + words("\n\n# # #:\n");
     }
 
     /// Lisp, Prolog, JSON, tags or keys.

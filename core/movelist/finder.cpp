@@ -21,7 +21,8 @@ bool echoesWithDisks(const Format& list, const Format& other) {
 bool goWrongAfter(const Format& boards, const Format& moves) {
     const Trial& shown = boards.trial;
     const std::size_t count = moves.records.size();
-    if (!boards.records[0].isBoard() || !moves.playsThrough() || boards.records.size() - count > 1)
+    const bool asMany = boards.records.size() == count || boards.records.size() == count + 1; // With the start.
+    if (!asMany || !boards.records[0].isBoard() || !moves.playsThrough())
         return false;
     const Records after = Records(boards.records).last(count);
     const auto precedes = [](const Record& one, const Record& next) { return &one.anchor() < &next.anchor(); };

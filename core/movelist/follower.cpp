@@ -92,10 +92,7 @@ bool Follower::seekList(Tokens text, const Token* limit) {
     }
     if (!next || next->records[0].text.data() >= limit)
         return false;
-    // Lines that go wrong or stop at once may be a remark on the list before, or the rest of it in other words.
-    const bool slight = (!has(next->example, Cue::Disk) || next->trial.opening == next->trial.entries) &&
-                        3 * next->records.size() < 2 * listed();
-    if (m_format && (next->trial.opening <= (slight ? 3 : 0) || (!next->solves() && areQuoted(next->records))))
+    if (m_format && mayBeARemark(*next))
         next->problem = Fault::Kind::LaterList;
     Format& format = m_format.emplace(std::move(*next));
     m_memo = {};
@@ -117,6 +114,16 @@ bool Follower::seekList(Tokens text, const Token* limit) {
         m_ledger.doubt(m_ledger.list.alternatives.empty() ? m_ledger.faultAt(Fault(*format.problem), format.records[0])
                                                           : Fault(*format.problem));
     return true;
+}
+
+/// Lines that go wrong or stop at once may be a remark on the list before, or the rest of it in other words.
+bool Follower::mayBeARemark(const Format& next) const {
+    const bool slight = (!has(next.example, Cue::Disk) || next.trial.opening == next.trial.entries) &&
+                        3 * next.records.size() < 2 * listed();
+    // The numbers of "Move 3: disk 1 lands on disk 2" are no rods if those went by letters.
+    const bool renamed =
+        otherWordsIn(next.example) > 0 && !next.solves() && !m_format->reading.namesARod(next.claimOf(next.records[0]));
+    return next.trial.opening <= (slight || renamed ? 3 : 0) || (!next.solves() && areQuoted(next.records));
 }
 
 /// After a list, a line that has words of its own and far fewer moves may only tell of some of them.

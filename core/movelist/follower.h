@@ -24,6 +24,7 @@ private:
     bool seekList(Tokens text, const Token* limit);
 
     [[nodiscard]] bool standsAsAMove(std::size_t at) const;
+    [[nodiscard]] bool mayBeARemark(const Format& next) const;
     [[nodiscard]] bool areQuoted(Records moves) const;
     [[nodiscard]] bool isSolved() const;
     [[nodiscard]] bool hasBestLength() const { return std::has_single_bit(listed() + 1); } ///< For some tower.

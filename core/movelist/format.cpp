@@ -62,10 +62,11 @@ std::vector<Casting> castingsAmong(Records lines, Records sample, const Columns&
     if (progressOf(likely) >= 5 || last.size() < 7 || last.size() + 3 > sample.size())
         return likely;
     std::vector<Casting> late = castingsOf(last, headed, options);
-    const bool solves = !late.empty() && late.back().solves();
+    if (late.empty() || !late.back().solves())
+        return likely;
     for (Casting& casting : late)
         casting = casting.tried(sample, options);
-    return solves ? late : likely;
+    return late;
 }
 
 bool isUnknown(const Token& token) {
@@ -208,12 +209,13 @@ bool mayOpenWithSetup(const Format& format) {
 std::size_t rodColumnsOf(const Format& format) {
     std::set<std::uint64_t> different;
     for (const std::size_t slot : format.columns) {
+        const Token* value = format.records[0].values[slot];
+        if (value->kind != Kind::Name || !format.reading.rodOf(value))
+            continue;
         std::uint64_t hash = format.records.size() < 3 ? slot : 0; // So few may agree by chance.
         for (const Record& move : format.records | std::views::take(sampleSize))
             hash = mixed(hash, move.values[slot]->key);
-        if (const Token* value = format.records[0].values[slot];
-            value->kind == Kind::Name && format.reading.rodOf(value))
-            different.insert(hash);
+        different.insert(hash);
     }
     return different.size();
 }

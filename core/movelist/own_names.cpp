@@ -88,7 +88,7 @@ struct Blank {
     std::set<std::uint64_t> words;
     std::set<std::uint64_t> namesBeside; ///< For each line, a hash of its other names.
     std::uint64_t latest = 0;
-    bool recurs = false; ///< A word came again. Within one line it must do so at once, as fixed words never do.
+    bool recurs = false; ///< A word came again. In a long line it must do so at once, as fixed words seldom do.
     bool hasKnownName = false;
     bool followsDisk = false; ///< It follows a number, in a line that has at most a step besides.
 
@@ -118,19 +118,24 @@ std::map<std::uint64_t, Blank> blanksIn(Tokens text) {
     std::map<std::uint64_t, Blank> byTextAround;
     const auto addBlanksIn = [&](Tokens line, bool whole) {
         for (std::size_t at = 0; at < line.size() && line.size() <= longest; ++at) {
-            if (isFree(line[at]) && line[at].symbol == 0)
-                byTextAround[mixed(mixed(at, outlineOf(line.first(at))), outlineOf(line.subspan(at + 1)))].add(
-                    line, line[at], whole);
+            if (!isFree(line[at]) || line[at].symbol != 0)
+                continue;
+            const std::uint64_t around = mixed(mixed(at, outlineOf(line.first(at))), outlineOf(line.subspan(at + 1)));
+            byTextAround[around].add(line, line[at], whole);
         }
     };
     for (const Record& line : recordsIn(text)) {
+        if (line.text.size() <= longest) {
+            addBlanksIn(line.text, true);
+            continue;
+        }
         // A long line may hold many moves. The text from one of its numbers to the next then stands for a line.
-        Values numbers;
-        std::ranges::copy_if(line.values, std::back_inserter(numbers),
-                             [](auto* one) { return one->kind == Kind::Number; });
-        for (std::size_t i = 1; i < numbers.size() && line.text.size() > longest; ++i)
-            addBlanksIn({numbers[i - 1], numbers[i]}, false);
-        addBlanksIn(line.text, true);
+        auto numbers = line.values | std::views::filter([](auto* value) { return value->kind == Kind::Number; });
+        for (const Token* last = nullptr; const Token* number : numbers) {
+            if (last)
+                addBlanksIn({last, number}, false);
+            last = number;
+        }
     }
     return byTextAround;
 }

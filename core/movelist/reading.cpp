@@ -25,7 +25,7 @@ std::vector<std::uint64_t> diskNamesIn(const Claims& claims, const Options& opti
     if ((options.puzzle && !options.puzzle->start.towerRod()) || std::ranges::count(claims, nullptr, &Claim::disk) > 0)
         return names;
     for (const Claim& claim : claims) {
-        if (claim.disk != nullptr && claim.disk->kind == Kind::Name && std::ranges::count(names, claim.disk->key) == 0)
+        if (claim.disk->kind == Kind::Name && std::ranges::count(names, claim.disk->key) == 0)
             names.push_back(claim.disk->key);
     }
     // Letters from A on have an order of their own, unless they count from the largest.

@@ -29,7 +29,6 @@ public:
         const QString first = rods.section(u',', 0, 0);
         const QString last = rods.section(u',', 2, 2);
         const Template shape = templateOf(form, layout, rods);
-        const auto list = [&](const std::vector<Move>& all, int height) { return shape.filled(all, height); };
         const QString count = QString::number(moves.size());
         const QString heading = pick({"", word() + ": " + QString::number(disks) + '\n', count + '\n',
                                       words("# " + first + " # " + last + ":\n"), words("# #\n\n")});
@@ -37,8 +36,9 @@ public:
                                       words("\n\n# # " + count + " #")});
         // A test driver prints a smaller puzzle first. Its headings may share a line with a move.
         const QString test = word() + " %1:" + pick({layout == Layout::Table ? "\n" : " ", "\n"});
-        const QString driver = test.arg(disks - 1) + list(solutionOf(disks - 1), disks - 1) + '\n' + test.arg(disks);
-        const QString text = (disks > 2 && below(3) == 0 ? driver : heading) + list(moves, disks) + closing;
+        const QString driver =
+            test.arg(disks - 1) + shape.filled(solutionOf(disks - 1), disks - 1) + '\n' + test.arg(disks);
+        const QString text = (disks > 2 && below(3) == 0 ? driver : heading) + shape.filled(moves, disks) + closing;
         return (layout == Layout::AfterDraft ? draftOf(disks, rods) : QString()) + text;
     }
 

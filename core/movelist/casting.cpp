@@ -125,9 +125,11 @@ struct Caster {
         const bool alone = rest.empty() && disk.label != Role::To;
         const bool labelled = disk.label == Role::Disk;
         const bool unlike = disk.counts || *disk.values.rbegin() > oddNumber; // Steps, or numbers among names.
-        if (!disk.isNumber() || (unlike && !labelled) || disk.label == Role::From || to.label == Role::From ||
-            !((labelled && to.isNumber()) ||
-              std::ranges::all_of(rest, [&](auto& one) { return mayBeSmallWord(one, to); })))
+        const bool named = labelled && disk.values.size() > 2 && !disk.sharesAValueWith(to);
+        if ((!disk.isNumber() && !named) || (unlike && !labelled) || disk.label == Role::From ||
+            to.label == Role::From || !((labelled && to.isNumber()) || std::ranges::all_of(rest, [&](auto& one) {
+                                            return mayBeSmallWord(one, to);
+                                        })))
             return;
         Casting casting =
             Casting{std::nullopt, to.index, disk.index, to.label == Role::To ? 1 : 0}.tried(sample, options);

@@ -124,23 +124,25 @@ Mentions mentionsIn(const Record& record, const Format& format) {
     const Reading& reading = format.reading;
     Mentions mentions;
     auto& [rods, disk] = mentions;
+    const Token* described = nullptr;
     for (const Token* value : record.values) {
         const std::optional<Rod> rod = reading.rodOf(value);
         const bool article = rod && value->text == "a" && reading.naming.names[indexOf(*rod)] != "a";
         const bool direction = reading.turns && value->place != Place::Unknown &&
                                value->spelling() == slotIn(format.example, format.to).spelling();
-        if (value->kind != Kind::Name &&
-            (labelOf(record.text, value) == Role::Disk || followsWordForDisk(format, record.text, value)))
+        if (describesADisk(record.text, value))
+            described = described ? described : value;
+        else if (value->kind != Kind::Name &&
+                 (labelOf(record.text, value) == Role::Disk || followsWordForDisk(format, record.text, value)))
             disk = disk ? disk : value;
         else if (direction || (rod && !article))
             rods.push_back(value);
     }
-    const auto isStep = [&](const Token* value) {
-        const bool numbersLine = value == record.text.data() && value[1].isOneOf(".)");
-        return numbersLine || labelOf(record.text, value) == Role::Step;
-    };
-    if (rods.size() > (format.from ? 2 : 1) && isStep(rods[0]))
+    const bool numbersLine = rods.size() > 1 && rods[0] == record.text.data() && rods[0][1].isOneOf(".)");
+    if (numbersLine || (rods.size() > (format.from ? 2 : 1) && labelOf(record.text, rods[0]) == Role::Step))
         rods.erase(rods.begin());
+    // A word may be only part of a disk's name, as in "second-smallest", so it counts only where a move needs it.
+    disk = disk || rods.size() > 1 ? disk : described;
     return mentions;
 }
 
@@ -176,29 +178,47 @@ bool mayHaveATargetAlone(const Format& format, Tokens line, const Mentions& ment
     return !format.from && !isRemark(line, mentions.rods[0]) && (mentions.disk == nullptr || opensAlike(format, line));
 }
 
-/// A line with fewer than two rods may be a move that has lost one: it has some of a move's text, and no other.
-Entry withoutTwoRods(const Format& format, const Record& record, const Mentions& mentions) {
+/// A disk and its target are a whole move. Without a known word for "to", only a letter is surely a rod.
+bool sendsADisk(const Format& format, Tokens line, const Mentions& mentions) {
+    const Token* rod = mentions.rods[0];
+    return mentions.disk != nullptr && countOf(line, Cue::From) == countOf({rod, 1}, Cue::From) &&
+           (labelOf(line, rod) == Role::To || (rod->symbol >= 'A' && opensAlike(format, line)));
+}
+
+/// Whether a line has some of a move's text, and no other.
+bool isMadeOfAMovesText(const Format& format, const Record& record) {
     const Tokens line = record.text;
-    const bool hasRod = !mentions.rods.empty();
     const auto isOfMove = [&](const Token& token) {
         const bool fillsASlot = token.isValue() && (token.kind != Kind::Name || has(format.example, Kind::Name));
         return fillsASlot || std::ranges::count(line, token.key, &Token::key) <=
                                  std::ranges::count(format.example, token.key, &Token::key);
     };
-    if (!record.values.empty() && record.values.size() < line.size() && std::ranges::all_of(line, isOfMove) &&
-        has(line, Kind::Word) == has(format.example, Kind::Word))
+    return !record.values.empty() && record.values.size() < line.size() && std::ranges::all_of(line, isOfMove) &&
+           has(line, Kind::Word) == has(format.example, Kind::Word);
+}
+
+/// A line with fewer than two rods may be a move that has no source, or has lost a rod.
+Entry withoutTwoRods(const Format& format, const Record& record, const Mentions& mentions) {
+    const Tokens line = record.text;
+    const bool hasRod = !mentions.rods.empty();
+    const bool shortened = isMadeOfAMovesText(format, record);
+    if (hasRod && sendsADisk(format, line, mentions)) {
+        const Type inOtherWords = isHedged(line) ? Type::Doubtful : Type::Likely;
+        return {shortened ? Type::Reworded : inOtherWords, {nullptr, mentions.rods[0], mentions.disk}};
+    }
+    if (shortened)
         return {(hasRod || has(line, Kind::Missing)) && !isOnlyWrapped(format, line) ? Type::Reworded : Type::Stray};
     if (hasRod && differsOnlyInSlots(format, line))
         return {isSpoiltSentence(format, line) ? Type::Reworded : Type::Stray};
-    if (hasRod && mentions.disk && !has(line, Cue::From) && labelOf(line, mentions.rods[0]) == Role::To)
-        return {Type::Likely, {nullptr, mentions.rods[0], mentions.disk}};
     if (hasRod && mayHaveATargetAlone(format, line, mentions))
         return {Type::Doubtful, {nullptr, mentions.rods[0], mentions.disk}};
     const bool goes = has(line, Cue::To) || has(line, Cue::Forward);
     const bool lacksRod = has(line, Kind::Missing) || (hasRod && line.back().cue == Cue::Forward) ||
                           (has(line, Cue::Disk) && has(line, Cue::From));
     const bool pair = line.size() == 2 && line[0].kind == line[1].kind && line[0].isValue();
-    return {(goes && lacksRod) || pair ? Type::Stray : Type::Text};
+    // In prose, the next sentence may send this disk on, and its source would go unchecked.
+    const bool lifts = format.prose && hasRod && mentions.disk != nullptr && has(line, Cue::From);
+    return {(goes && lacksRod) || pair || lifts ? Type::Stray : Type::Text};
 }
 
 /// The number that stands where a move has its disk. In a table's row that lacks its step, it is as far from the end.

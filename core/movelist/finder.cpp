@@ -69,19 +69,27 @@ auto meritOf(const Format& format) {
                       !format.isOfItems()};
 }
 
-/// Prose is the last resort. In it, some items or lines may have one shape by chance.
-std::optional<Format> proseInPlaceOf(const Format* best, Tokens text, Records lines, const Options& options) {
+/// Whether prose is a better account of a text than a shape is, which some items or lines may have by chance.
+bool outdoes(const Format& prose, const Format& best) {
+    const std::size_t moves = prose.records.size();
+    const std::size_t rivals = best.records.size();
+    // Prose is read from source to target, so it would take "to C from A, to B from A" for A to B.
+    if (best.isOfItems() && best.from && best.from < best.to)
+        return (best.words == 2 ? moves + 1 : 2 * moves) > rivals;
+    return moves > rivals ? prose.trial.legal >= best.trial.legal
+                          : moves == rivals && prose.trial.legal > best.trial.legal;
+}
+
+/// Prose is the last resort.
+std::optional<Format> proseInPlaceOf(const Format* best, Tokens text, Records lines, const Options& options,
+                                     bool later) {
     if (!options.pattern.empty() || (best && best->trial.entries > 2 && best->playsThrough()))
         return std::nullopt;
     std::optional<Format> prose = Format::of(proseIn(text), lines, options);
-    if (!prose || !best)
-        return prose;
-    const std::size_t moves = prose->records.size();
-    // Prose is read from source to target, so it would take "to C from A, to B from A" for A to B.
-    const bool better = best->isOfItems() && best->from < best->to
-                            ? (best->words == 2 ? moves + 1 : 2 * moves) > best->records.size()
-                            : moves > best->records.size() && prose->trial.legal >= best->trial.legal;
-    return better && !prose->isSpoilt() ? prose : std::nullopt;
+    // A closing sentence may tell where each disk is.
+    if (!prose || (later && !prose->claimOf(prose->records[0]).from && prose->records.size() < 5 && !prose->solves()))
+        return std::nullopt;
+    return !best || (outdoes(*prose, *best) && !prose->isSpoilt()) ? prose : std::nullopt;
 }
 
 std::optional<Format> firstListIn(Tokens text, const Options& options, bool later) {
@@ -97,7 +105,7 @@ std::optional<Format> firstListIn(Tokens text, const Options& options, bool late
             lists.push_back(std::move(*format));
     }
     const Format* chosen = lists.empty() ? nullptr : &*std::ranges::max_element(lists, {}, meritOf);
-    const std::optional<Format> prose = proseInPlaceOf(chosen, text, lines, options);
+    const std::optional<Format> prose = proseInPlaceOf(chosen, text, lines, options, later);
     chosen = prose ? &*prose : chosen;
     if (!chosen)
         return std::nullopt;

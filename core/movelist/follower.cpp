@@ -267,6 +267,9 @@ void Follower::settle(std::size_t at) {
         m_ledger.doubt(stray());
     else if (!played && kin.mayBeBaseCase)
         m_ledger.excuse = stray();
+    // One line that lacks a source among moves that have theirs is whole only if the list gets further with it.
+    if (!helps && type == Type::Reworded && kin.lines.size() == 1 && m_format->from && !claim.from)
+        m_passage.entries[at].claim = {};
     m_passage.settle(kin, played);
 }
 

@@ -185,7 +185,8 @@ bool mayHaveDiskForARod(const Format& format) {
 bool holdsSeveralMoves(const Format& format) {
     const Values& values = format.records[0].values;
     const std::size_t size = values.size();
-    if (!format.from || directionOf({values[0], values.back() + 1}, values[*format.from], values[format.to]) == 0)
+    if (size < 4 || !format.from ||
+        directionOf({values[0], values.back() + 1}, values[*format.from], values[format.to]) == 0)
         return false;
     for (std::size_t period = 2; period <= size / 2; ++period) {
         if (*format.from / period == format.to / period &&

@@ -19,7 +19,9 @@ struct Casting {
 
     [[nodiscard]] Claim claimOf(const Record& record, std::size_t shift = 0) const {
         const auto at = [&](std::optional<std::size_t> slot) { return slot ? record.values[*slot + shift] : nullptr; };
-        return record.isBoard() ? Claim{.board = &record} : Claim{at(from), at(to), disk ? at(disk) : record.disk};
+        if (record.isBoard())
+            return {.board = &record};
+        return {at(from) == record.disk ? nullptr : at(from), at(to), disk ? at(disk) : record.disk};
     }
     [[nodiscard]] Claims claimsOf(Records moves) const;
 

@@ -10,11 +10,17 @@ void Ledger::open(const Position& start) {
     m_listsBefore += list.listed > 0 ? 1 : 0;
     const int size = std::max(m_largestMoved, largestOf(list.listed) - 1);
     m_largestFailed = std::max(m_largestFailed, list.fault ? size : 0);
+    // A driver's list is whole, and only the line that it shares with a heading has other words.
+    const std::uint64_t reworded = list.rewordedLines.count;
+    const bool whole = !list.fault && std::has_single_bit(list.listed + 1);
+    m_followsFreeText = m_followsFreeText || (whole ? reworded > 1 : reworded > 0 || m_leftovers.partMoves());
     m_mayBePart = m_mayBePart || (list.listed > 0 && beginsElsewhere(start));
     m_startRod = start.rodOf(1);
     m_largestMoved = 1;
     m_firstOdd.reset();
-    m_linesPlayed = m_skipped = m_strays = m_listedAtBreak = 0;
+    m_hidingPlace.reset();
+    m_leftovers = {};
+    m_linesPlayed = m_strays = m_listedAtBreak = 0;
     m_since.stray.reset();
     m_passedInside.reset();
     m_doubt.reset();
@@ -31,6 +37,10 @@ void Ledger::play(const Reading& reading, const Claim& claim, const Record& reco
         m_before = std::exchange(m_since, {});
         list.firstLine = record.anchor().line;
     }
+    // A program may word its moves oddly, but then they are all alike, and each has a line.
+    const bool free = (record.shape == matched || list.rewordedLines.count > 0) && reading.options->pattern.empty();
+    if (free && !excuse && claim.mayMisread(record.text))
+        excuse = faultAt(Fault(Fault::Kind::StrayLine), record);
     const Token& last = record.values.empty() || record.isBoard() ? record.text.back() : *record.values.back();
     const char* end = last.text.data() + last.text.size();
     const std::variant<Move, Fault> outcome = list.fault ? Move() : reading.play(list.position, claim);
@@ -48,7 +58,7 @@ void Ledger::add(const Options& options, const Move* move, std::uint64_t line, c
     ++list.listed;
     passLine(line, false);
     m_linesPlayed += std::exchange(list.lastLine, line) < line ? 1 : 0;
-    m_between = m_skipped;
+    m_leftovers.close();
     if (list.fault || !move)
         return;
     list.position = list.position.after(*move);
@@ -75,10 +85,10 @@ void Ledger::pass(const Record& record, bool namesRods, bool stray) {
         m_since.stray = faultAt(Fault(Fault::Kind::StrayLine), record);
     if (namesRods && list.listed > 0 && !m_passedInside && !isComment(record.text))
         m_passedInside = faultAt(Fault(Fault::Kind::StrayLine), record);
-    if (list.listed > 0 && !record.values.empty() && !record.isBoard()) {
-        ++m_skipped;
+    if (list.listed > 0 && !record.values.empty() && !record.isBoard())
         noteOdd(record);
-    }
+    if (m_leftovers.pass(record, list.listed) && (!m_hidingPlace || m_hidingPlace->line < list.firstLine))
+        m_hidingPlace = faultAt(Fault(Fault::Kind::StrayLine), record);
     if (tellsOfCrash(record.text))
         m_since.crash = faultAt(Fault(), record);
     // The total that stands nearest to the moves is theirs. After a crash the figures are of something else.
@@ -128,19 +138,6 @@ std::optional<Fault> Ledger::doubtOn(const Report& report, const Reading& readin
     return report.verdict <= Verdict::Solved ? std::nullopt : doubtOnAFailure(report, reading);
 }
 
-/// Whether a list fails in one of the ways that a right one does if some of its lines are taken wrongly.
-bool Ledger::mayBeMisread(const Report& report) const {
-    // Even a wrong program seldom fails at its first move, which here stands among lines of several shapes.
-    if (!worded && list.fault && list.moves == 0 && list.rewordedLines.count + m_between > 1)
-        return true;
-    // With the lines between its moves it is as long as a solution. A base case would also stand before and after.
-    const std::uint64_t span = list.listed + m_between;
-    const bool takesTurns = m_between + 1 == list.listed;
-    const bool fillsUp = takesTurns ? span == report.optimal || span + 2 == report.optimal
-                                    : span == report.optimal && list.rewordedLines.count > 0;
-    return !plain && m_between > 0 && fillsUp && (list.fault || report.wasted() > 0);
-}
-
 /// A misread list nearly always fails, so a failure has more to prove than a solution.
 std::optional<Fault> Ledger::doubtOnAFailure(const Report& report, const Reading& reading) const {
     if (excuse)
@@ -149,8 +146,12 @@ std::optional<Fault> Ledger::doubtOnAFailure(const Report& report, const Reading
     if (list.moves == 0 && list.fault && list.fault->kind != Fault::Kind::WrongDisk && m_passedInside &&
         m_rodLines.count > list.listed + 1)
         return m_passedInside;
-    if (m_firstOdd && reading.options->pattern.empty() && mayBeMisread(report))
+    const bool guessesShape = reading.options->pattern.empty();
+    if (guessesShape && m_firstOdd && m_leftovers.explainABaseCase(report, plain, worded))
         return m_firstOdd;
+    // Where the wording changes all the time, the end of a list may have been taken for another.
+    if (m_followsFreeText && list.listed + 1 < report.optimal)
+        return Fault(Fault::Kind::LaterList);
     const bool guessed = reading.naming.guessed;
     const bool unnamedRod = std::ranges::count(reading.naming.keys, unnamed) > 0;
     const bool oddLines = m_rodLines.count > 1 || list.rewordedLines.count > 0 || (unnamedRod && list.listed > 2);
@@ -161,8 +162,13 @@ std::optional<Fault> Ledger::doubtOnAFailure(const Report& report, const Reading
     if (list.fault && list.moves < 3 && m_lines > 2 * m_linesPlayed &&
         list.fault->text.find("\uFFFD") != std::string::npos)
         return Fault(Fault::Kind::NotText);
-    // With more strays than moves, the strays may be the list. A crash prints such lines too.
-    if (m_strays < std::max<std::uint64_t>(list.listed, 3) || m_since.crash || m_before.crash)
+    // A crash prints lines that could hide moves too.
+    if (m_since.crash || m_before.crash)
+        return std::nullopt;
+    if (guessesShape && m_leftovers.explainFreeText(report, worded))
+        return m_hidingPlace;
+    // With more strays than moves, the strays may be the list.
+    if (m_strays < std::max<std::uint64_t>(list.listed, 3))
         return std::nullopt;
     return m_before.stray ? m_before.stray : m_since.stray;
 }

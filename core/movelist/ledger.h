@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/movelist/leftovers.h"
 #include "core/movelist/reading.h"
 
 namespace hanoi::movelist {
@@ -63,7 +64,6 @@ private:
 
     void noteOdd(const Record& record);
     [[nodiscard]] std::optional<Fault> doubtOn(const Report& report, const Reading& reading) const;
-    [[nodiscard]] bool mayBeMisread(const Report& report) const;
     [[nodiscard]] std::optional<Fault> doubtOnAFailure(const Report& report, const Reading& reading) const;
 
     std::optional<Fault> m_doubt;
@@ -74,13 +74,14 @@ private:
     int m_largestMoved = 1;
     int m_largestFailed = 0; ///< The same for earlier lists that went wrong, or the size that their length suggests.
     Rod m_startRod = Rod::A;
-    bool m_mayBePart = false; ///< A later list began elsewhere, as the parts of one solution do.
+    bool m_mayBePart = false;       ///< A later list began elsewhere, as the parts of one solution do.
+    bool m_followsFreeText = false; ///< An earlier list was in varied words.
     std::uint64_t m_listsBefore = 0;
     std::uint64_t m_lines = 0; ///< All that are not blank.
     std::uint64_t m_linesPlayed = 0;
-    std::uint64_t m_skipped = 0;     ///< Lines since the first move that have a value and are not played.
-    std::uint64_t m_between = 0;     ///< Those before the latest move.
-    std::optional<Fault> m_firstOdd; ///< The first of them, or of the lines played in spite of other wording.
+    Leftovers m_leftovers;
+    std::optional<Fault> m_hidingPlace; ///< The first line in the list that may hide a move, or else one before it.
+    std::optional<Fault> m_firstOdd; ///< The first line in it to be passed over with a value, or played in other words.
     std::uint64_t m_lastLine = 0;
     LineNumbers m_rodLines;
     Said m_before; ///< The first move.

@@ -87,9 +87,10 @@ std::map<std::uint64_t, std::set<std::uint64_t>> diskWordsIn(Tokens text) {
 struct Blank {
     std::set<std::uint64_t> words;
     std::set<std::uint64_t> namesBeside; ///< For each line, a hash of its other names.
-    std::uint64_t latest = 0;
+    std::vector<std::uint64_t> turns;    ///< The word of each line.
     bool recurs = false; ///< A word came again. In a long line it must do so at once, as fixed words seldom do.
     bool hasKnownName = false;
+    bool besideTwoNames = false;
     bool followsDisk = false; ///< It follows a number, in a line that has at most a step besides.
 
     void add(Tokens line, const Token& word, bool wholeLine) {
@@ -98,7 +99,9 @@ struct Blank {
             others = &token != &word && token.kind == Kind::Name ? mixed(others, token.key) : others;
         const bool seen = !words.insert(word.key).second;
         namesBeside.insert(others);
-        recurs = std::exchange(latest, word.key) == word.key || (seen && wholeLine) || recurs;
+        recurs = (seen && (wholeLine || turns.back() == word.key)) || recurs;
+        turns.push_back(word.key);
+        besideTwoNames = wholeLine && std::ranges::count(line, Kind::Name, &Token::kind) >= 2;
         hasKnownName = hasKnownName || (wholeLine && word.isValue() && word.place != Place::Unknown &&
                                         std::ranges::count_if(line, &Token::isValue) > 1);
         followsDisk =
@@ -110,6 +113,13 @@ struct Blank {
     [[nodiscard]] bool holdsRods() const {
         const bool isTarget = followsDisk && namesBeside.size() == 1 && recurs;
         return words.size() > 1 && words.size() <= maxRods && (hasKnownName || isTarget);
+    }
+
+    /// Beside rods that vary, the word for the smallest disk is in about every other line.
+    [[nodiscard]] bool holdsDisks() const {
+        const auto smallest = std::ranges::count(turns, turns[0]);
+        return besideTwoNames && words.size() > 2 && namesBeside.size() > 2 &&
+               std::abs((2 * smallest) - std::ssize(turns)) <= 2;
     }
 };
 
@@ -156,7 +166,7 @@ std::vector<std::vector<Token>> wordsUsedAsNames(Tokens text) {
             add(words);
     }
     for (const auto& [around, blank] : blanksIn(joined)) {
-        if (blank.holdsRods())
+        if (blank.holdsRods() || blank.holdsDisks())
             add(blank.words);
     }
     for (auto& [between, pairing] : pairingsIn(joined)) {

@@ -38,23 +38,76 @@ bool leadsTo(Tokens clause, const Token& from, const Token& to) {
            (has(between, Kind::Word) || has(between, Cue::Forward));
 }
 
-/// The clauses that lead from one rod to another.
+/// Whether a text begins with a number that goes to a named rod, as in "1 back to C". It can only be a disk's.
+bool goesToAName(Tokens text) {
+    const auto next = std::ranges::find_if(text.subspan(1), [](const Token& one) { return one.kind != Kind::Word; });
+    return text[0].kind == Kind::Number && next != text.end() && next->kind == Kind::Name &&
+           has({text.begin(), next}, Cue::To) && !has({text.begin(), next}, Cue::Task);
+}
+
+/// What a clause has said so far.
+struct Clause {
+    const Token* begin = nullptr;
+    const Token* disk = nullptr;
+    const Token* from = nullptr; ///< The source, if a later rod turns out to be the target.
+    const Token* to = nullptr;   ///< The target, if none does: "put disk 2 on B".
+    bool crowded = false;        ///< It has another rod, which may be its source.
+
+    [[nodiscard]] Role labelOfFrom() const { return from ? labelOf({begin, from + 1}, from) : Role::Unknown; }
+
+    /// Whether another disk is only where this one goes: "disk 1 from C onto disk 2 on B".
+    [[nodiscard]] bool landsOn(const Token& other) const {
+        return disk != nullptr && to == nullptr && has({from ? from : disk, &other}, Cue::To);
+    }
+
+    void add(const Token& value, Role label) {
+        // After an unknown word, only a capital is surely a rod.
+        const Token& before = *std::max(&value - 1, begin);
+        const bool capital = value.spelling() == 1 && value.kind == Kind::Name && before.kind == Kind::Word;
+        const bool isStep = value.kind == Kind::Number && (label == Role::Step || before.isMark() || &value == begin);
+        if (!from && disk && (label == Role::To || (label == Role::Unknown && capital)))
+            to = &value;
+        else if (label != Role::From && !isStep && value.text != "I")
+            crowded = true;
+        from = label == Role::From || labelOfFrom() != Role::From ? &value : from;
+    }
+
+    /// Its move, if it has named the target first. With no source after that, the disk stands in its place.
+    [[nodiscard]] std::optional<Record> byItsTarget() const {
+        if (!to || crowded || isHedged({begin, to}))
+            return std::nullopt;
+        const Token* source = labelOfFrom() == Role::From ? from : disk;
+        return Record{.text = {begin, std::max(source, to) + 1}, .values = {source, to}, .disk = disk};
+    }
+
+    /// The clause that a disk begins. It leaves out what may be another move, and keeps a source: "From A, disk 2".
+    [[nodiscard]] Clause nextAt(const Token& itsDisk) const {
+        if ((disk && disk + 2 < &itsDisk) || labelOfFrom() == Role::To) // "Small disk 1" is one disk.
+            return {.begin = (from ? from : disk) + 1, .disk = &itsDisk, .crowded = !to && from != nullptr};
+        return {begin, &itsDisk, labelOfFrom() == Role::From ? from : nullptr, nullptr, crowded};
+    }
+};
+
+/// The clauses that lead to a rod.
 std::vector<Record> clausesIn(Tokens text) {
     std::vector<Record> clauses;
-    const Token* disk = nullptr;
-    const Token* from = nullptr;
-    for (const Token* begin = text.data(); const Token& token : text) {
-        const Tokens clause(begin, &token + 1);
-        const Role label = token.isValue() ? labelOf(clause, &token) : Role::Unknown;
-        const bool arrives = label != Role::Disk && from != nullptr && leadsTo(clause, *from, token);
-        if (arrives)
-            clauses.push_back({.text = clause, .values = {from, &token}, .disk = disk});
-        if (arrives || endsSentence(clause, text))
-            std::tie(begin, disk, from) = std::tuple{&token + 1, nullptr, nullptr};
-        else if (label == Role::Disk)
-            std::tie(disk, from) = std::tuple{&token, nullptr};
-        else if (token.isValue() && (!from || label == Role::From || labelOf(clause, from) != Role::From))
-            from = &token;
+    for (Clause open{text.data()}; const Token& token : text) {
+        const Tokens said(open.begin, &token + 1);
+        const Role label = token.isValue() ? labelOf({open.begin, endOf(text)}, &token) : Role::Unknown;
+        const bool isDisk = label == Role::Disk || (label < Role::Disk && goesToAName({&token, endOf(text)}));
+        if (!isDisk && open.from != nullptr && leadsTo(said, *open.from, token)) {
+            clauses.push_back({.text = said, .values = {open.from, &token}, .disk = open.disk});
+            open = {&token + 1};
+            continue;
+        }
+        if (token.isValue() && !isDisk)
+            open.add(token, label);
+        const bool ends = endsSentence(said, text) || &token == &text.back();
+        if (!ends && (!isDisk || open.landsOn(token)))
+            continue;
+        if (const std::optional<Record> move = open.byItsTarget())
+            clauses.push_back(*move);
+        open = ends ? Clause{&token + 1} : open.nextAt(token);
     }
     return clauses;
 }
@@ -63,6 +116,11 @@ std::vector<Record> clausesIn(Tokens text) {
 std::vector<Record> movesIn(Tokens text, bool resumed) {
     std::vector<Record> clauses = clausesIn(text);
     const auto namesDisk = [](const Record& clause) { return clause.disk != nullptr; };
+    const auto namesSource = [](const Record& clause) { return clause.disk != clause.values[0]; };
+    // Around moves that all name their sources, "disk 3 on C" only tells where a disk belongs.
+    const auto sourced = std::ranges::count_if(clauses, namesSource);
+    const bool allDo =
+        2 * sourced > std::ssize(clauses) && std::ranges::search_n(clauses, sourced, true, {}, namesSource);
     const bool mostDo = 2 * std::ranges::count_if(clauses, namesDisk) > std::ssize(clauses);
     for (Record& clause : clauses) {
         const bool inner = (resumed || &clause != &clauses.front()) && &clause != &clauses.back();
@@ -70,7 +128,8 @@ std::vector<Record> movesIn(Tokens text, bool resumed) {
         const bool ofOneDisk = namesDisk(clause) || (!mostDo && !numbered && has(clause.text, Kind::Word) &&
                                                      (inner || beginsAMove(clause.text)));
         const Tokens next = Tokens(endOf(clause.text), endOf(text)) | std::views::take(2);
-        if (!ofOneDisk || has({clause.disk ? clause.disk : clause.text.data(), endOf(clause.text)}, Cue::Task) ||
+        if (!ofOneDisk || (allDo && !namesSource(clause)) ||
+            has({clause.disk ? clause.disk : clause.text.data(), endOf(clause.text)}, Cue::Task) ||
             has(next, Cue::Via) || isComment(clause.text))
             clause.shape = 0;
     }

@@ -1,5 +1,6 @@
 #include "core/movelist/reading.h"
 
+#include "core/movelist/words.h"
 #include "core/solvers/solvers.h"
 
 namespace hanoi::movelist {
@@ -21,8 +22,9 @@ Position startOf(const Reading& reading, const Claims& claims) {
 
 std::vector<std::uint64_t> diskNamesIn(const Claims& claims, const Options& options) {
     std::vector<std::uint64_t> names;
-    // The order tells only if every move from a tower has its disk.
-    if ((options.puzzle && !options.puzzle->start.towerRod()) || std::ranges::count(claims, nullptr, &Claim::disk) > 0)
+    // The order tells only if every move from a tower has its disk, and none relies on a disk's number.
+    const auto isUnfit = [](const Claim& one) { return !one.disk || (!one.from && one.disk->kind == Kind::Number); };
+    if ((options.puzzle && !options.puzzle->start.towerRod()) || std::ranges::any_of(claims, isUnfit))
         return names;
     for (const Claim& claim : claims) {
         if (claim.disk->kind == Kind::Name && std::ranges::count(names, claim.disk->key) == 0)
@@ -112,6 +114,13 @@ Values rodsMentionedIn(const Claims& claims) {
 
 } // namespace
 
+bool Claim::mayMisread(Tokens line) const {
+    if (disk && disk->kind == Kind::Name && disk->symbol == 0)
+        return true;
+    return from != nullptr && to != nullptr && shareALine(from, to) &&
+           (labelOf(line, from) == Role::To || describesADisk(line, from));
+}
+
 Reading Reading::of(const Claims& claims, const Options& options) {
     const Claim& first = claims[0];
     // Disks count from 1, from 0, or from the largest, whose number the first move off a tower gives away.
@@ -177,9 +186,11 @@ std::variant<Move, Fault> Reading::play(const Position& position, const Claim& c
     if (!namesRods(claim))
         return Fault(claim.to ? Fault::Kind::NotARod : Fault::Kind::Incomplete);
     int disk = 0;
-    if (claim.disk && claim.from && (claim.disk->kind == Kind::Word || claim.disk->kind == Kind::Name)) {
+    if (claim.disk && (claim.disk->kind == Kind::Word || claim.disk->kind == Kind::Name)) {
         const auto named = std::ranges::find(diskNames, claim.disk->key);
         disk = named == diskNames.end() ? 0 : 1 + static_cast<int>(named - diskNames.begin());
+        if (!claim.from && (disk == 0 || disk > position.disks()))
+            return Fault(Fault::Kind::NoSuchDisk);
     } else if (claim.disk) {
         const int beyond = static_cast<int>(std::min<std::uint64_t>(claim.disk->key, maxDisks + 1)) - smallestLabel;
         disk = 1 + (fromLargest ? -beyond : beyond);

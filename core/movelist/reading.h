@@ -17,6 +17,10 @@ struct Claim {
         return to != nullptr && other.to != nullptr && same(from, other.from) && same(to, other.to) &&
                same(disk, other.disk);
     }
+
+    /// Whether it may misread a sentence: its source has a "to" or describes a disk, or its disk goes by a word. A
+    /// person may have two words for one disk, or one for two: "smallest" and "second-smallest".
+    [[nodiscard]] bool mayMisread(Tokens line) const;
 };
 
 using Claims = std::vector<Claim>;

@@ -37,9 +37,8 @@ bool isWording(const Slot& slot, std::span<const Slot> all, Tokens line) {
 /// the rods, and none of these words.
 bool isNote(const Slot& slot, std::span<const Slot> all) {
     const auto hasPartner = [&](const Slot& one) {
-        return std::ranges::any_of(all, [&](const Slot& other) {
-            return other.index != one.index && std::ranges::find_first_of(one.values, other.values) != one.values.end();
-        });
+        return std::ranges::any_of(
+            all, [&](auto& other) { return other.index != one.index && one.sharesAValueWith(other); });
     };
     const auto hasRods = [&](const Slot& other) {
         return other.varies() && !other.isNumber() &&
@@ -70,7 +69,8 @@ std::vector<Slot> slotsOf(Records sample, const Columns& headed, const Options& 
         }
         const bool steady = std::ranges::max(risesAndFalls) > 3 * std::ranges::min(risesAndFalls);
         slot.counts = slot.isNumber() && (slot.values.size() >= 3 ? restarts || steady : restarts && steady);
-        wording = slot.varies() ? Tokens(&token + 1, endOf(wording)) : wording;
+        // The "disk" of "small disk: A to C" has done its work.
+        wording = slot.varies() ? Tokens(&token + (describesADisk(wording, &token) ? 2 : 1), endOf(wording)) : wording;
         all.push_back(slot);
     }
     if (!options.pattern.empty())

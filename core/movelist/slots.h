@@ -22,6 +22,9 @@ struct Slot {
                                                     example->place == Place::Last)};
     }
     [[nodiscard]] bool varies() const { return values.size() > 1; }
+    [[nodiscard]] bool sharesAValueWith(const Slot& other) const {
+        return std::ranges::find_first_of(values, other.values) != values.end();
+    }
     [[nodiscard]] bool mayBeRod() const { return values.size() <= 2 * std::size_t{maxRods}; }
 };
 

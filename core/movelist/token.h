@@ -81,6 +81,9 @@ void addMeaning(Token& token);
 /// The names for leftwards and rightwards, if a text has a known pair that addMeaning() can't see.
 std::vector<std::vector<Token>> directionsIn(Tokens text);
 
+/// Whether a known word shows that a text may only tell where a disk is or should go.
+bool isHedged(Tokens text);
+
 /// A line with nothing else counts as blank.
 inline bool isBlank(const Token& token) {
     return token.kind == Kind::LineEnd || token.isOneOf("([{}]),");

@@ -123,6 +123,13 @@ std::vector<std::vector<Token>> directionsIn(Tokens text) {
     return {};
 }
 
+bool isHedged(Tokens text) {
+    static const std::vector<Token> hedges = tokensOf(
+        "is are was sits rests stays ends belongs need needs want must should can cannot not goal this est sont "
+        "doit peut ist sind liegt muss kann está están debe puede è deve");
+    return std::ranges::find_first_of(text, hedges, {}, &Token::key, &Token::key) != text.end();
+}
+
 void addMeaning(Token& token) {
     static const auto meanings = [] {
         std::unordered_map<std::uint64_t, const Synonyms*> all;

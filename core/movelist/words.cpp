@@ -79,12 +79,18 @@ int directionOf(Tokens line, const Token* from, const Token* to) {
     return (forward ? sign : 0) - (backward ? sign : 0);
 }
 
+bool describesADisk(Tokens line, const Token* word) {
+    return word->kind == Kind::Name && word->symbol == 0 && word + 1 < endOf(line) && word[1].cue == Cue::Disk;
+}
+
 Role labelOf(Tokens line, const Token* value) {
-    if (value->kind == Kind::Name && value->symbol == 0 && value + 1 < endOf(line) && value[1].cue == Cue::Disk)
+    if (describesADisk(line, value))
         return Role::Disk;
     bool direct = true;
-    while (value > line.data()) {
+    for (const bool isName = value->kind == Kind::Name; value > line.data();) {
         const Token& token = *--value;
+        if (isName && value > line.data() && describesADisk(line, value - 1)) // "Small disk: A to C".
+            break;
         if (const Role role = roleOf(token.cue); role != Role::Unknown)
             return direct || role >= Role::From || token.cue == Cue::Via ? role : Role::Unknown;
         if (token.kind == Kind::Number || (token.kind == Kind::Name && token.text[0] < 'a') || token.isOneOf(",;("))

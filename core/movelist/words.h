@@ -8,6 +8,9 @@ namespace hanoi::movelist {
 /// 1 if the words say that a disk goes from one rod to the other, -1 if it goes back, and 0 if they don't say.
 int directionOf(Tokens line, const Token* from, const Token* to);
 
+/// Whether a name is a disk's, as in "the small disk".
+bool describesADisk(Tokens line, const Token* word);
+
 /// The role that the words before a value give it.
 Role labelOf(Tokens line, const Token* value);
 

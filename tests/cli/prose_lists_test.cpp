@@ -17,6 +17,8 @@ const QStringList english{"Move disk $d from $f to $t.", "Then shift disk $d fro
                           "Disk $d: $f → $t."};
 const QStringList german{"Bewege Scheibe $d von $f nach $t.", "Nimm Scheibe $d von $f und lege sie auf $t.",
                          "Jetzt kommt Scheibe $d von $f auf $t.", "Lege Scheibe $d von $f auf $t."};
+const QStringList targets{"Move disk $d to $t.", "Next, put disk $d on $t.", "Now disk $d goes back to $t.",
+                          "Then shift disk $d over to $t."};
 
 /// No two moves in a row have the same wording.
 QStringList sentences(const QStringList& wordings, const QString& rods, int disks, unsigned seed = 0) {
@@ -47,6 +49,9 @@ private slots:
         QTest::newRow("numbers") << english << "1,2,3";
         QTest::newRow("places") << english << "left,middle,right";
         QTest::newRow("German") << german << letters;
+        QTest::newRow("no sources") << targets << letters;
+        QTest::newRow("no sources, places") << targets << "left,middle,right";
+        QTest::newRow("some sources") << english.first(2) + targets.first(2) << letters;
     }
 
     void readsAnyMixOfWordings() {
@@ -69,6 +74,39 @@ private slots:
                 QVERIFY2(report.verdict == Verdict::Illegal && report.moves == 2, qPrintable(text));
             }
         }
+    }
+
+    void neverMisjudgesAListWithOneOddWording() {
+        const QStringList known = english + targets;
+        const QStringList odd{"Put disk $d on $t, which frees $f.", "Move disk $d to $t from $f.",
+                              "From $f, move disk $d to $t.", "We drop disk $d in $t."};
+        unsigned read = 0;
+        constexpr unsigned rounds = 300;
+        for (unsigned seed = 0; seed < rounds; ++seed) {
+            std::mt19937 random(seed);
+            const int disks = 3 + static_cast<int>(seed % 2);
+            QStringList wordings{odd[seed % odd.size()]};
+            while (wordings.size() < 4)
+                wordings << known[static_cast<qsizetype>(random() % known.size())];
+            QStringList all = sentences(wordings, letters, disks, seed);
+            const auto verdictOf = [&] {
+                return check(all.join(seed % 4 < 2 ? u'\n' : u' ').toUtf8(), given(Puzzle::classic(disks))).verdict;
+            };
+            const Verdict right = verdictOf();
+            QVERIFY2(right == Verdict::Optimal || right == Verdict::Unreadable, qPrintable(all.join(u'|')));
+            read += right == Verdict::Optimal ? 1 : 0;
+            all.removeAt(static_cast<qsizetype>(random() % all.size()));
+            QVERIFY2(verdictOf() > Verdict::Solved, qPrintable(all.join(u'|')));
+        }
+        QVERIFY2(3 * read > rounds, QByteArray::number(read));
+    }
+
+    void checksASourceThatComesBeforeItsDisk() {
+        QStringList all = sentences(targets, letters, 3);
+        all[3] = "From A, move disk 3 to C.";
+        QCOMPARE(checkParagraph(all).verdict, Verdict::Optimal);
+        all[3] = "From B, move disk 3 to C.";
+        QVERIFY(checkParagraph(all).verdict > Verdict::Solved);
     }
 
     void checksTheDiskThatASentenceNames() {

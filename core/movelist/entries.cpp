@@ -197,6 +197,15 @@ bool isMadeOfAMovesText(const Format& format, const Record& record) {
            has(line, Kind::Word) == has(format.example, Kind::Word);
 }
 
+/// Whether a line begins to tell of a move. In prose the next sentence may end it, and its source would go unchecked.
+bool isHalfAMove(const Format& format, Tokens line, const Mentions& mentions) {
+    const bool hasRod = !mentions.rods.empty();
+    const bool goes = has(line, Cue::To) || has(line, Cue::Forward);
+    const bool lacksRod = has(line, Kind::Missing) || (hasRod && line.back().cue == Cue::Forward) ||
+                          (has(line, Cue::Disk) && has(line, Cue::From));
+    return (goes && lacksRod) || (format.prose && hasRod && mentions.disk != nullptr && has(line, Cue::From));
+}
+
 /// A line with fewer than two rods may be a move that has no source, or has lost a rod.
 Entry withoutTwoRods(const Format& format, const Record& record, const Mentions& mentions) {
     const Tokens line = record.text;
@@ -212,13 +221,8 @@ Entry withoutTwoRods(const Format& format, const Record& record, const Mentions&
         return {isSpoiltSentence(format, line) ? Type::Reworded : Type::Stray};
     if (hasRod && mayHaveATargetAlone(format, line, mentions))
         return {Type::Doubtful, {nullptr, mentions.rods[0], mentions.disk}};
-    const bool goes = has(line, Cue::To) || has(line, Cue::Forward);
-    const bool lacksRod = has(line, Kind::Missing) || (hasRod && line.back().cue == Cue::Forward) ||
-                          (has(line, Cue::Disk) && has(line, Cue::From));
     const bool pair = line.size() == 2 && line[0].kind == line[1].kind && line[0].isValue();
-    // In prose, the next sentence may send this disk on, and its source would go unchecked.
-    const bool lifts = format.prose && hasRod && mentions.disk != nullptr && has(line, Cue::From);
-    return {(goes && lacksRod) || pair || lifts ? Type::Stray : Type::Text};
+    return {isHalfAMove(format, line, mentions) || pair ? Type::Stray : Type::Text};
 }
 
 /// The number that stands where a move has its disk. In a table's row that lacks its step, it is as far from the end.

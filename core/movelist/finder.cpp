@@ -87,7 +87,8 @@ std::optional<Format> proseInPlaceOf(const Format* best, Tokens text, Records li
         return std::nullopt;
     std::optional<Format> prose = Format::of(proseIn(text), lines, options);
     // A closing sentence may tell where each disk is.
-    if (!prose || (later && !prose->claimOf(prose->records[0]).from && prose->records.size() < 5 && !prose->solves()))
+    if (!prose ||
+        (later && prose->claimOf(prose->records[0]).from == nullptr && prose->records.size() < 5 && !prose->solves()))
         return std::nullopt;
     return !best || (outdoes(*prose, *best) && !prose->isSpoilt()) ? prose : std::nullopt;
 }

@@ -83,7 +83,7 @@ struct Clause {
     /// The clause that a disk begins. It leaves out what may be another move, and keeps a source: "From A, disk 2".
     [[nodiscard]] Clause nextAt(const Token& itsDisk) const {
         if ((disk && disk + 2 < &itsDisk) || labelOfFrom() == Role::To) // "Small disk 1" is one disk.
-            return {.begin = (from ? from : disk) + 1, .disk = &itsDisk, .crowded = !to && from != nullptr};
+            return {.begin = (from ? from : disk) + 1, .disk = &itsDisk, .crowded = to == nullptr && from != nullptr};
         return {begin, &itsDisk, labelOfFrom() == Role::From ? from : nullptr, nullptr, crowded};
     }
 };

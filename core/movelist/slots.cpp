@@ -48,6 +48,11 @@ bool isNote(const Slot& slot, std::span<const Slot> all) {
            std::ranges::any_of(all, hasRods);
 }
 
+/// The words that may label the next slot. The "disk" of "small disk: A to C" has done its work.
+Tokens wordingAfter(const Slot& slot) {
+    return {slot.example + (describesADisk(slot.wording, slot.example) ? 2 : 1), endOf(slot.wording)};
+}
+
 } // namespace
 
 std::vector<Slot> slotsOf(Records sample, const Columns& headed, const Options& options) {
@@ -69,8 +74,7 @@ std::vector<Slot> slotsOf(Records sample, const Columns& headed, const Options& 
         }
         const bool steady = std::ranges::max(risesAndFalls) > 3 * std::ranges::min(risesAndFalls);
         slot.counts = slot.isNumber() && (slot.values.size() >= 3 ? restarts || steady : restarts && steady);
-        // The "disk" of "small disk: A to C" has done its work.
-        wording = slot.varies() ? Tokens(&token + (describesADisk(wording, &token) ? 2 : 1), endOf(wording)) : wording;
+        wording = slot.varies() ? wordingAfter(slot) : wording;
         all.push_back(slot);
     }
     if (!options.pattern.empty())

@@ -73,7 +73,7 @@ auto meritOf(const Format& format) {
 bool outdoes(const Format& prose, const Format& best) {
     const std::size_t moves = prose.records.size();
     const std::size_t rivals = best.records.size();
-    // Prose is read from source to target, so it would take "to C from A, to B from A" for A to B.
+    // Prose with no disks is read from source to target, so it would take "to C from A, to B from A" for A to B.
     if (best.isOfItems() && best.from && best.from < best.to)
         return (best.words == 2 ? moves + 1 : 2 * moves) > rivals;
     return moves > rivals ? prose.trial.legal >= best.trial.legal

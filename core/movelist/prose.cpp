@@ -40,9 +40,11 @@ bool leadsTo(Tokens clause, const Token& from, const Token& to) {
 
 /// Whether a text begins with a number that goes to a named rod, as in "1 back to C". It can only be a disk's.
 bool goesToAName(Tokens text) {
+    if (text[0].kind != Kind::Number)
+        return false;
     const auto next = std::ranges::find_if(text.subspan(1), [](const Token& one) { return one.kind != Kind::Word; });
-    return text[0].kind == Kind::Number && next != text.end() && next->kind == Kind::Name &&
-           has({text.begin(), next}, Cue::To) && !has({text.begin(), next}, Cue::Task);
+    const Tokens lead(text.begin(), next);
+    return next != text.end() && next->kind == Kind::Name && has(lead, Cue::To) && !has(lead, Cue::Task);
 }
 
 /// What a clause has said so far.

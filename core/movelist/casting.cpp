@@ -126,10 +126,10 @@ struct Caster {
         const bool labelled = disk.label == Role::Disk;
         const bool unlike = disk.counts || *disk.values.rbegin() > oddNumber; // Steps, or numbers among names.
         const bool named = labelled && disk.values.size() > 2 && !disk.sharesAValueWith(to);
-        if ((!disk.isNumber() && !named) || (unlike && !labelled) || disk.label == Role::From ||
-            to.label == Role::From || !((labelled && to.isNumber()) || std::ranges::all_of(rest, [&](auto& one) {
-                                            return mayBeSmallWord(one, to);
-                                        })))
+        const auto isSmallWord = [&](const Slot& one) { return mayBeSmallWord(one, to); };
+        const bool sourceless = disk.label != Role::From && to.label != Role::From &&
+                                ((labelled && to.isNumber()) || std::ranges::all_of(rest, isSmallWord));
+        if ((!disk.isNumber() && !named) || (unlike && !labelled) || !sourceless)
             return;
         Casting casting =
             Casting{std::nullopt, to.index, disk.index, to.label == Role::To ? 1 : 0}.tried(sample, options);

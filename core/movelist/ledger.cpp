@@ -1,6 +1,5 @@
 #include "core/movelist/ledger.h"
 
-#include "core/movelist/decoder.h"
 #include "core/movelist/judge.h"
 #include "core/movelist/words.h"
 
@@ -8,30 +7,23 @@ namespace hanoi::movelist {
 
 void Ledger::open(const Position& start) {
     m_listsBefore += list.listed > 0 ? 1 : 0;
-    const int size = std::max(m_largestMoved, largestOf(list.listed) - 1);
+    const int size = std::max(m_latest.largestMoved, largestOf(list.listed) - 1);
     m_largestFailed = std::max(m_largestFailed, list.fault ? size : 0);
     // A driver's list is whole, and only the line that it shares with a heading has other words.
     const std::uint64_t reworded = list.rewordedLines.count;
-    const bool whole = !list.fault && std::has_single_bit(list.listed + 1);
-    m_followsFreeText = m_followsFreeText || (whole ? reworded > 1 : reworded > 0 || m_leftovers.partMoves());
+    m_followsFreeText =
+        m_followsFreeText || (isWhole() ? reworded > 1 : reworded > 0 || m_latest.leftovers.partMoves());
     m_mayBePart = m_mayBePart || (list.listed > 0 && beginsElsewhere(start));
-    m_startRod = start.rodOf(1);
-    m_largestMoved = 1;
-    m_firstOdd.reset();
-    m_hidingPlace.reset();
-    m_leftovers = {};
-    m_linesPlayed = m_strays = m_listedAtBreak = 0;
+    m_latest = {.startRod = start.rodOf(1)};
     m_since.stray.reset();
-    m_passedInside.reset();
-    m_doubt.reset();
     list = {};
     list.position = start;
 }
 
 void Ledger::play(const Reading& reading, const Claim& claim, const Record& record, bool afterBreak) {
     if (afterBreak) {
-        m_listedAtBreak = list.listed;
-        m_afterBreak = faultAt(Fault(Fault::Kind::LaterList), record);
+        m_latest.listedAtBreak = list.listed;
+        m_latest.afterBreak = stretch.laterList(record);
     }
     if (list.listed == 0) {
         m_before = std::exchange(m_since, {});
@@ -40,13 +32,13 @@ void Ledger::play(const Reading& reading, const Claim& claim, const Record& reco
     // A program may word its moves oddly, but then they are all alike, and each has a line.
     const bool free = (record.shape == matched || list.rewordedLines.count > 0) && reading.options->pattern.empty();
     if (free && !excuse && claim.mayMisread(record.text))
-        excuse = faultAt(Fault(Fault::Kind::StrayLine), record);
+        excuse = stretch.strayLine(record);
     const Token& last = record.values.empty() || record.isBoard() ? record.text.back() : *record.values.back();
     const char* end = last.text.data() + last.text.size();
     const std::variant<Move, Fault> outcome = list.fault ? Move() : reading.play(list.position, claim);
     add(*reading.options, std::get_if<Move>(&outcome), last.line, end);
     if (const Fault* fault = std::get_if<Fault>(&outcome))
-        list.fault.emplace(faultAt(*fault, record)).end = stretch.offsetOf(end);
+        list.fault.emplace(stretch.faultAt(*fault, record)).end = stretch.offsetOf(end);
 }
 
 void Ledger::add(const Options& options, const Move* move, std::uint64_t line, const char* end) {
@@ -57,12 +49,12 @@ void Ledger::add(const Options& options, const Move* move, std::uint64_t line, c
     m_since.crash.reset();
     ++list.listed;
     passLine(line, false);
-    m_linesPlayed += std::exchange(list.lastLine, line) < line ? 1 : 0;
-    m_leftovers.close();
+    m_latest.linesPlayed += std::exchange(list.lastLine, line) < line ? 1 : 0;
+    m_latest.leftovers.close();
     if (list.fault || !move)
         return;
     list.position = list.position.after(*move);
-    m_largestMoved = std::max(m_largestMoved, move->disk);
+    m_latest.largestMoved = std::max(m_latest.largestMoved, move->disk);
     if (list.moves++ < std::max<std::size_t>(options.movesToKeep, 1)) {
         list.kept.push_back({move->from, move->to});
         list.keptEnds.insert(list.keptEnds.end(), options.keepOffsets ? 1 : 0, stretch.offsetOf(end));
@@ -80,17 +72,14 @@ void Ledger::pass(const Record& record, bool namesRods, bool stray) {
         if (!isBlank(token))
             passLine(token.line, namesRods && &token == &record.anchor());
     }
-    m_strays += stray ? 1 : 0;
+    m_latest.strays += stray ? 1 : 0;
     if (stray && !m_since.stray)
-        m_since.stray = faultAt(Fault(Fault::Kind::StrayLine), record);
-    if (namesRods && list.listed > 0 && !m_passedInside && !isComment(record.text))
-        m_passedInside = faultAt(Fault(Fault::Kind::StrayLine), record);
-    if (list.listed > 0 && !record.values.empty() && !record.isBoard())
-        noteOdd(record);
-    if (m_leftovers.pass(record, list.listed) && (!m_hidingPlace || m_hidingPlace->line < list.firstLine))
-        m_hidingPlace = faultAt(Fault(Fault::Kind::StrayLine), record);
+        m_since.stray = stretch.strayLine(record);
+    if (namesRods && list.listed > 0 && !m_latest.passedInside && !isComment(record.text))
+        m_latest.passedInside = stretch.strayLine(record);
+    m_latest.leftovers.pass(record, list, stretch);
     if (tellsOfCrash(record.text))
-        m_since.crash = faultAt(Fault(), record);
+        m_since.crash = stretch.faultAt(Fault(), record);
     // The total that stands nearest to the moves is theirs. After a crash the figures are of something else.
     if (const auto total = totalIn(record.text); total && !m_since.crash && (!m_since.total || list.listed == 0))
         m_since.total = total;
@@ -98,31 +87,13 @@ void Ledger::pass(const Record& record, bool namesRods, bool stray) {
 
 void Ledger::addReworded(const Record& record) {
     list.rewordedLines.add(record.anchor().line);
-    noteOdd(record);
-}
-
-void Ledger::noteOdd(const Record& record) {
-    if (!m_firstOdd)
-        m_firstOdd = faultAt(Fault(Fault::Kind::StrayLine), record);
-}
-
-Fault Ledger::faultAt(Fault fault, const Record& record) const {
-    constexpr std::size_t longest = 100;
-    const auto at = static_cast<std::size_t>(record.anchor().text.data() - stretch.text.data());
-    const std::size_t lineStart = stretch.text.substr(0, at).find_last_of("\r\n") + 1;
-    const bool farIn = at - lineStart > longest / 2;
-    std::string_view text =
-        stretch.text.substr(farIn ? at : stretch.text.find_first_not_of(" \t", lineStart), longest + 1);
-    text = text.substr(0, text.find_first_of("\r\n"));
-    fault.line = record.anchor().line;
-    fault.text = (farIn ? "..." : "") + printable(text, longest);
-    return fault;
+    m_latest.leftovers.noteOdd(record, stretch);
 }
 
 /// What suggests that a verdict comes from how the list was read, and not from its moves.
 std::optional<Fault> Ledger::doubtOn(const Report& report, const Reading& reading) const {
     // Any long text has a few lines that look like moves. With no puzzle given, they would pass for one disk's.
-    const std::uint64_t others = m_lines - m_linesPlayed;
+    const std::uint64_t others = linesPassedOver();
     const bool lone = report.puzzleAssumed && report.position.disks() == 1 && others > 20;
     if (lone || (!plain && list.moves < 3 && list.listed < 7 && others > (4 * list.listed) + 1))
         return Fault(Fault::Kind::NoMoves);
@@ -130,11 +101,12 @@ std::optional<Fault> Ledger::doubtOn(const Report& report, const Reading& readin
     if (report.puzzleAssumed && (m_mayBePart || m_largestFailed > report.position.disks()))
         return Fault(Fault::Kind::LaterList);
     // A whole answer's length after a break may be a list of its own, which only happens to go on from the last.
-    if (!list.fault && m_listedAtBreak > 0 && list.listed - m_listedAtBreak == report.optimal)
-        return m_afterBreak;
+    if (!list.fault && m_latest.listedAtBreak > 0 && list.listed - m_latest.listedAtBreak == report.optimal)
+        return m_latest.afterBreak;
     // If only the smallest disk moves, the other moves may be in the lines passed over.
-    if (m_passedInside && m_largestMoved == 1 && !list.fault && (list.listed > 2 || report.verdict == Verdict::Solved))
-        return m_passedInside;
+    if (m_latest.passedInside && m_latest.largestMoved == 1 && !list.fault &&
+        (list.listed > 2 || report.verdict == Verdict::Solved))
+        return m_latest.passedInside;
     return report.verdict <= Verdict::Solved ? std::nullopt : doubtOnAFailure(report, reading);
 }
 
@@ -143,12 +115,12 @@ std::optional<Fault> Ledger::doubtOnAFailure(const Report& report, const Reading
     if (excuse)
         return excuse;
     // If the first disk can't be taken from the tower, the real start may be passed over. A pattern may miss it too.
-    if (list.moves == 0 && list.fault && list.fault->kind != Fault::Kind::WrongDisk && m_passedInside &&
+    if (list.moves == 0 && list.fault && list.fault->kind != Fault::Kind::WrongDisk && m_latest.passedInside &&
         m_rodLines.count > list.listed + 1)
-        return m_passedInside;
+        return m_latest.passedInside;
     const bool guessesShape = reading.options->pattern.empty();
-    if (guessesShape && m_firstOdd && m_leftovers.explainABaseCase(report, plain, worded))
-        return m_firstOdd;
+    if (std::optional<Fault> line = m_latest.leftovers.asABaseCase(report, plain, worded); line && guessesShape)
+        return line;
     // Where the wording changes all the time, the end of a list may have been taken for another.
     if (m_followsFreeText && list.listed + 1 < report.optimal)
         return Fault(Fault::Kind::LaterList);
@@ -159,25 +131,25 @@ std::optional<Fault> Ledger::doubtOnAFailure(const Report& report, const Reading
     if ((guessed && (report.strayTower() || list.moves == 0 || otherName)) || ((guessed || unnamedRod) && oddLines))
         return Fault(Fault::Kind::UnknownRods);
     // Half of a character in an unknown encoding may look like a rod's letter.
-    if (list.fault && list.moves < 3 && m_lines > 2 * m_linesPlayed &&
+    if (list.fault && list.moves < 3 && m_lines > 2 * m_latest.linesPlayed &&
         list.fault->text.find("\uFFFD") != std::string::npos)
         return Fault(Fault::Kind::NotText);
     // A crash prints lines that could hide moves too.
     if (m_since.crash || m_before.crash)
         return std::nullopt;
-    if (guessesShape && m_leftovers.explainFreeText(report, worded))
-        return m_hidingPlace;
+    if (std::optional<Fault> line = m_latest.leftovers.asFreeText(report, worded); line && guessesShape)
+        return line;
     // With more strays than moves, the strays may be the list.
-    if (m_strays < std::max<std::uint64_t>(list.listed, 3))
+    if (m_latest.strays < std::max<std::uint64_t>(list.listed, 3))
         return std::nullopt;
     return m_before.stray ? m_before.stray : m_since.stray;
 }
 
 Report Ledger::report(const Reading& reading, const Style& style, const Options& options) const {
     Report report = list;
-    std::optional<Fault> doubt = m_doubt || list.listed > 0 ? m_doubt : Fault(Fault::Kind::NoMoves);
+    std::optional<Fault> doubt = m_latest.doubt || list.listed > 0 ? m_latest.doubt : Fault(Fault::Kind::NoMoves);
     if (!doubt) {
-        judge(report, reading.start, reading.disksGiven(m_largestMoved), options);
+        judge(report, reading.start, reading.disksGiven(m_latest.largestMoved), options);
         report.style = style;
         doubt = doubtOn(report, reading);
     }
@@ -190,7 +162,7 @@ Report Ledger::report(const Reading& reading, const Style& style, const Options&
         report.wrongTotal = total == list.listed ? std::nullopt : total;
     }
     report.listsBefore = m_listsBefore;
-    report.linesPassedOver = m_lines - m_linesPlayed;
+    report.linesPassedOver = linesPassedOver();
     // A program's errors may come first, since its output waits in a buffer.
     const Fault crash = m_since.crash.value_or(m_before.crash.value_or(Fault()));
     report.crashLine = crash.line;

@@ -5,17 +5,6 @@
 
 namespace hanoi::movelist {
 
-/// A stretch of the input. The reader's memory is bounded because this is.
-struct Stretch {
-    std::string_view text;
-    std::uint64_t offset = 0; ///< In the input.
-    std::uint64_t line = 1;
-
-    [[nodiscard]] std::uint64_t offsetOf(const char* byte) const {
-        return offset + static_cast<std::uint64_t>(byte - text.data());
-    }
-};
-
 /// The account of an input: the latest list as far as it has been played, and what the lines around it say.
 class Ledger {
 public:
@@ -39,20 +28,22 @@ public:
     /// A `stray` line may be a move, so it stops the verdict if the list goes on.
     void pass(const Record& record, bool namesRods, bool stray);
 
+    /// Whether the list has as many moves as the best solution for some tower.
+    [[nodiscard]] bool hasBestLength() const { return std::has_single_bit(list.listed + 1); }
+    [[nodiscard]] bool isWhole() const { return !list.fault && hasBestLength(); }
+
     /// Whether a list would begin on neither the first rod nor the one that the latest began on.
     [[nodiscard]] bool beginsElsewhere(const Position& start) const {
-        return start.rodOf(1) != Rod::A && start.rodOf(1) != m_startRod;
+        return start.rodOf(1) != Rod::A && start.rodOf(1) != m_latest.startRod;
     }
 
     /// Whether a line since the last move may be a move.
     [[nodiscard]] bool hasStray() const { return m_since.stray.has_value(); }
 
     /// Leaves the list with no verdict.
-    void doubt(const Fault& cause) { m_doubt = m_doubt.value_or(cause); }
-    [[nodiscard]] bool isInDoubt() const { return m_doubt.has_value(); }
+    void doubt(const Fault& cause) { m_latest.doubt = m_latest.doubt.value_or(cause); }
+    [[nodiscard]] bool isInDoubt() const { return m_latest.doubt.has_value(); }
 
-    /// Adds a record's line to a fault.
-    [[nodiscard]] Fault faultAt(Fault fault, const Record& record) const;
     [[nodiscard]] Report report(const Reading& reading, const Style& style, const Options& options) const;
 
 private:
@@ -62,26 +53,29 @@ private:
         std::optional<Fault> stray;
     };
 
-    void noteOdd(const Record& record);
+    /// What is known of the latest list alone.
+    struct Notes {
+        Rod startRod = Rod::A;
+        int largestMoved = 1;
+        std::uint64_t linesPlayed = 0;
+        std::uint64_t strays = 0;
+        std::uint64_t listedAtBreak = 0;
+        Fault afterBreak{};
+        std::optional<Fault> passedInside{}; ///< The first line since the first move to name rods and not be played.
+        std::optional<Fault> doubt{};
+        Leftovers leftovers{};
+    };
+
+    [[nodiscard]] std::uint64_t linesPassedOver() const { return m_lines - m_latest.linesPlayed; }
     [[nodiscard]] std::optional<Fault> doubtOn(const Report& report, const Reading& reading) const;
     [[nodiscard]] std::optional<Fault> doubtOnAFailure(const Report& report, const Reading& reading) const;
 
-    std::optional<Fault> m_doubt;
-    std::uint64_t m_strays = 0;
-    std::uint64_t m_listedAtBreak = 0;
-    Fault m_afterBreak;
-    std::optional<Fault> m_passedInside; ///< The first line since the first move to name rods and not be played.
-    int m_largestMoved = 1;
-    int m_largestFailed = 0; ///< The same for earlier lists that went wrong, or the size that their length suggests.
-    Rod m_startRod = Rod::A;
+    Notes m_latest;
+    std::uint64_t m_listsBefore = 0;
+    int m_largestFailed = 0;        ///< The most disks that an earlier, illegal list seemed to have.
     bool m_mayBePart = false;       ///< A later list began elsewhere, as the parts of one solution do.
     bool m_followsFreeText = false; ///< An earlier list was in varied words.
-    std::uint64_t m_listsBefore = 0;
-    std::uint64_t m_lines = 0; ///< All that are not blank.
-    std::uint64_t m_linesPlayed = 0;
-    Leftovers m_leftovers;
-    std::optional<Fault> m_hidingPlace; ///< The first line in the list that may hide a move, or else one before it.
-    std::optional<Fault> m_firstOdd; ///< The first line in it to be passed over with a value, or played in other words.
+    std::uint64_t m_lines = 0;      ///< All that are not blank.
     std::uint64_t m_lastLine = 0;
     LineNumbers m_rodLines;
     Said m_before; ///< The first move.

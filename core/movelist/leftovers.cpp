@@ -12,28 +12,39 @@ int waysIn(Tokens text) {
 /// Whether a line says two of the things that a move does, as "the red ring onto the blue one" does, and is no call.
 bool mayHideAMove(const Record& line) {
     const auto isVia = [](const Token& word) { return word.kind == Kind::Word && word.cue == Cue::Via; };
-    return std::ssize(line.values) + waysIn(line.text) + countOf(line.text, Cue::Disk) >= 2 && !line.isBoard() &&
+    return std::ssize(line.values) + waysIn(line.text) + countOf(line.text, Cue::Disk) >= 2 &&
            has(line.text, Kind::Word) && !isRemark(line.text, line.text.data()) && !totalIn(line.text) &&
            std::ranges::none_of(line.text, isVia);
 }
 
 } // namespace
 
-bool Leftovers::pass(const Record& line, std::uint64_t listed) {
-    m_sinceFirst.withAValue += listed > 0 && !line.values.empty() && !line.isBoard() ? 1 : 0;
+void Leftovers::pass(const Record& line, const Report& list, const Stretch& stretch) {
+    if (line.isBoard())
+        return;
+    if (list.listed > 0 && !line.values.empty()) {
+        ++m_sinceFirst.withAValue;
+        noteOdd(line, stretch);
+    }
     if (!mayHideAMove(line))
-        return false;
-    if (listed == 0)
+        return;
+    if (!m_hidingPlace || m_hidingPlace->line < list.firstLine)
+        m_hidingPlace = stretch.strayLine(line);
+    if (list.listed == 0)
         m_above = line.text.back().line;
     else if (m_sinceFirst.hiding++ == 0)
         m_below = line.text[0].line;
     ++m_hiding;
     const auto names = static_cast<int>(std::ranges::count(line.text, Kind::Name, &Token::kind));
     m_hidden += static_cast<std::uint64_t>(std::max({1, waysIn(line.text), names}));
-    return true;
 }
 
-bool Leftovers::explainFreeText(const Report& failed, bool worded) const {
+void Leftovers::noteOdd(const Record& line, const Stretch& stretch) {
+    if (!m_firstOdd)
+        m_firstOdd = stretch.strayLine(line);
+}
+
+std::optional<Fault> Leftovers::asFreeText(const Report& failed, bool worded) const {
     const bool reworded = failed.rewordedLines.count > 0;
     // A wrong list often lacks one move, so only a line right beside the list may be that one.
     const bool beside = (m_above && *m_above + 1 >= failed.firstLine) || (m_below && *m_below <= failed.lastLine + 1);
@@ -42,22 +53,23 @@ bool Leftovers::explainFreeText(const Report& failed, bool worded) const {
     const bool fillUp =
         lacksMoves && failed.listed + m_hiding <= failed.optimal + 1 && failed.listed + m_hidden + 1 >= failed.optimal;
     if (partMoves())
-        return reworded || fillUp;
+        return reworded || fillUp ? m_hidingPlace : std::nullopt;
     const bool inParagraph = worded && (m_above == failed.firstLine || m_below == failed.lastLine);
-    return fillUp && (reworded || inParagraph || (m_hiding > 1 && m_hidden > failed.listed));
+    return fillUp && (reworded || inParagraph || (m_hiding > 1 && m_hidden > failed.listed)) ? m_hidingPlace
+                                                                                             : std::nullopt;
 }
 
-bool Leftovers::explainABaseCase(const Report& failed, bool plain, bool worded) const {
+std::optional<Fault> Leftovers::asABaseCase(const Report& failed, bool plain, bool worded) const {
     const std::uint64_t between = m_between.withAValue;
     // Even a wrong program seldom fails at its first move, which here stands among lines of several shapes.
     if (!worded && failed.fault && failed.moves == 0 && failed.rewordedLines.count + between > 1)
-        return true;
+        return m_firstOdd;
     // With the lines between its moves it is as long as a solution. A base case would also stand before and after.
     const std::uint64_t span = failed.listed + between;
     const bool takesTurns = between + 1 == failed.listed;
     const bool fillUp = takesTurns ? span == failed.optimal || span + 2 == failed.optimal
                                    : span == failed.optimal && failed.rewordedLines.count > 0;
-    return !plain && between > 0 && fillUp && (failed.fault || failed.wasted() > 0);
+    return !plain && between > 0 && fillUp && (failed.fault || failed.wasted() > 0) ? m_firstOdd : std::nullopt;
 }
 
 } // namespace hanoi::movelist

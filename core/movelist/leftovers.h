@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/movelist/records.h"
-#include "core/movelist/report.h"
+#include "core/movelist/stretch.h"
 
 namespace hanoi::movelist {
 
@@ -9,20 +8,23 @@ namespace hanoi::movelist {
 /// `plain` and `worded` are as in the Ledger.
 class Leftovers {
 public:
-    /// `listed` moves came before the line. Returns whether it may hide a move.
-    bool pass(const Record& line, std::uint64_t listed);
+    /// `list` is as far as it has come before the line.
+    void pass(const Record& line, const Report& list, const Stretch& stretch);
+
+    /// The line is in the list, but is played in other words or is passed over with a value.
+    void noteOdd(const Record& line, const Stretch& stretch);
 
     /// A move follows all that has been passed.
     void close() { m_between = m_sinceFirst; }
 
-    /// Whether a line that may hide a move stands between two others.
+    /// Whether a line that may hide a move stands between two moves.
     [[nodiscard]] bool partMoves() const { return m_between.hiding > 0; }
 
-    /// Whether they would explain the failure of a list that is worded freely, as a person or a language model writes.
-    [[nodiscard]] bool explainFreeText(const Report& failed, bool worded) const;
+    /// A line to blame, if they would explain the failure of a list that is worded freely, as a person writes.
+    [[nodiscard]] std::optional<Fault> asFreeText(const Report& failed, bool worded) const;
 
-    /// Whether they would explain it as a program's base case.
-    [[nodiscard]] bool explainABaseCase(const Report& failed, bool plain, bool worded) const;
+    /// The same if they would explain it as a program's base case.
+    [[nodiscard]] std::optional<Fault> asABaseCase(const Report& failed, bool plain, bool worded) const;
 
 private:
     struct Tally {
@@ -36,6 +38,8 @@ private:
     std::uint64_t m_hidden = 0;           ///< How many moves those may hold.
     std::optional<std::uint64_t> m_above; ///< The line of the last of them before the list,
     std::optional<std::uint64_t> m_below; ///< and of the first since its first move.
+    std::optional<Fault> m_hidingPlace;   ///< The first of them in the list, or else the first before it.
+    std::optional<Fault> m_firstOdd;
 };
 
 } // namespace hanoi::movelist

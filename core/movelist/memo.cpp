@@ -18,6 +18,47 @@ inline unsigned char takeRun(std::string_view& text) {
 
 } // namespace
 
+void Memo::remember(const Scene& scene, std::size_t at, const char* start) {
+    const Record& record = scene.passage.records[at];
+    const Entry& entry = scene.passage.entries[at];
+    const auto endOfText = [](const Token& token) { return token.text.data() + token.text.size(); };
+    const Token& last = scene.passage.records[at + 1].text.data()[-1];
+    const bool move = entry.type == Entry::Type::Move;
+    // Less than a line of text could be the start of anything.
+    if (record.isBoard() || (move ? !entry.claim.to : entry.type > Entry::Type::Remark || last.kind != Kind::LineEnd))
+        return;
+    add({at > 0 ? endOfText(record.text.data()[-1]) : start, endOfText(last)},
+        {entry, scene.format->isReworded(record), std::ranges::all_of(record.text, isBlank), last.text.ends_with('\n'),
+         last.line + (last.endsFileLine() ? 1 : 0) - record.text[0].line,
+         static_cast<std::size_t>(endOfText(last) - endOfText(move ? *record.values.back() : last))});
+}
+
+// Passing a move from call to call costs more than playing it, so the calls are inlined.
+[[gnu::flatten]] void Memo::skim(Stretch& stretch, Scene& scene) const {
+    constexpr std::size_t margin = 4096; // The slow path is left enough to see how the list ends.
+    Ledger& ledger = scene.ledger;
+    Report& list = ledger.list;
+    ledger.stretch = stretch;
+    for (std::string_view rest = stretch.text; rest.size() > margin && !scene.atBreak; stretch.text = rest) {
+        const Known* known = take(rest);
+        if (!known)
+            break;
+        const std::uint64_t line = stretch.line + known->lines - (known->endsLine ? 1 : 0);
+        if (known->entry.type == Entry::Type::Move) {
+            const std::variant<Move, Fault> outcome = scene.format->reading.play(list.position, known->entry.claim);
+            if (!list.fault && std::holds_alternative<Fault>(outcome))
+                break;
+            ledger.add(scene.options, std::get_if<Move>(&outcome), line, rest.data() - known->tail);
+            if (known->reworded)
+                list.rewordedLines.add(line);
+        } else if (!known->blank) {
+            ledger.passLine(line, known->entry.type == Entry::Type::Remark);
+        }
+        stretch.line += known->lines;
+    }
+    stretch.offset = ledger.stretch.offsetOf(stretch.text.data());
+}
+
 void Memo::add(std::string_view bytes, Known known) {
     constexpr std::size_t mostNodes = 8192;
     constexpr std::string_view digits = "0123456789";

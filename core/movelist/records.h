@@ -36,8 +36,8 @@ using Matcher = std::function<std::vector<Record>(Tokens text, bool resumed)>;
 struct Shape {
     std::vector<Record> records;
     Matcher matcher{};
-    bool prose =
-        false; ///< Each record has words of its own, and its values are the source, or else the disk, and the target.
+    /// Each record has words of its own, and its values are the source, or else the disk, and the target.
+    bool prose = false;
 };
 
 /// Whether two boards have the same disks, and all but one in the same places.

@@ -81,7 +81,7 @@ struct Caster {
         const auto names = std::ranges::count_if(slots, [&](const Slot& slot) {
             const Token& before = slot.example[slot.example == line.data() ? 0 : -1];
             const bool spare = before.kind == Kind::Word && before.cue == Cue::Via && &slot != &from && &slot != &to;
-            return slot.example->kind == Kind::Name && !spare;
+            return slot.example->kind == Kind::Name && !spare && (slot.label != Role::Disk || slot.values.size() < 3);
         });
         if (words < 0 || !from.mayBeRod() || (words == 0 && names > 2 && !to.isNumber()) ||
             (sample.size() == 1 && words < 2 && (to.isNumber() ? slots.size() > 5 : names > 3)))

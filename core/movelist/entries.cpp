@@ -44,7 +44,8 @@ bool opensAList(Tokens lead, Tokens line) {
 Type typeAfter(Tokens lead, Tokens move, bool unmistakable) {
     if (!unmistakable)
         return standsApart(lead, move) ? Type::Likely : Type::Doubtful;
-    return has(lead, Cue::Prompt) || lead.back().isOneOf("=") ? Type::Reworded : Type::Likely;
+    const bool asks = has(lead, Cue::Prompt) || (lead.back().isOneOf(":") && areTouching(lead.back(), move[0]));
+    return asks || lead.back().isOneOf("=") ? Type::Reworded : Type::Likely;
 }
 
 /// A line that holds the text of a move.
@@ -120,6 +121,14 @@ bool followsWordForDisk(const Format& format, Tokens line, const Token* number) 
     return slot > format.example.data() && slot[-1].isOtherWord() && slot[-1].key == number[-1].key;
 }
 
+/// Whether what seems to be a line's first rod is the number of its step.
+bool beginsWithItsStep(const Format& format, Tokens line, const Mentions& mentions) {
+    const auto& [rods, disk] = mentions;
+    const bool leads = rods[0] == line.data() || (rods.size() > 2 && disk != nullptr && rods[0] < disk);
+    return (rods.size() > 1 && leads && rods[0][1].isOneOf(".)")) ||
+           (rods.size() > (format.from ? 2 : 1) && labelOf(line, rods[0]) == Role::Step);
+}
+
 Mentions mentionsIn(const Record& record, const Format& format) {
     const Reading& reading = format.reading;
     Mentions mentions;
@@ -138,8 +147,7 @@ Mentions mentionsIn(const Record& record, const Format& format) {
         else if (direction || (rod && !article))
             rods.push_back(value);
     }
-    const bool numbersLine = rods.size() > 1 && rods[0] == record.text.data() && rods[0][1].isOneOf(".)");
-    if (numbersLine || (rods.size() > (format.from ? 2 : 1) && labelOf(record.text, rods[0]) == Role::Step))
+    if (!rods.empty() && beginsWithItsStep(format, record.text, mentions))
         rods.erase(rods.begin());
     // A word may be only part of a disk's name, as in "second-smallest", so it counts only where a move needs it.
     disk = disk || rods.size() > 1 ? disk : described;
@@ -268,7 +276,9 @@ Entry byItsRods(const Format& format, const Record& record, Mentions mentions) {
     const bool ofADisk = !has(line, Kind::Word) || (has(line, Cue::Disk) && has(format.example, Kind::Word));
     if (alike && (disk || (direction != 0 && ofADisk)))
         return {Type::Reworded, claim};
-    return {disk ? Type::Likely : Type::Doubtful, claim};
+    // "Disk 1 is on C, and A is empty" only tells how things stand.
+    const bool tells = isHedged(line) && !has(line, Cue::From) && !has(line, Cue::Forward);
+    return {disk != nullptr && !tells ? Type::Likely : Type::Doubtful, claim};
 }
 
 /// To play one move of a line that has another would drop that. The rods in a prompt are none.

@@ -17,7 +17,7 @@ Tokens headOf(const Record& first, Records lines) {
         const bool isRow = has(one.text, Kind::Number) && one.values.size() + 1 >= first.values.size();
         return one.text.data() < first.text.data() && !isRow && std::ranges::count(one.text, false, &Token::isMark) > 1;
     });
-    const Tokens head = line == upwards.end() || first.shape == matched ? Tokens() : line->text;
+    const Tokens head = line == upwards.end() || first.shape == matched || line->shape == aside ? Tokens() : line->text;
     const auto colon = std::ranges::find(head, ":", &Token::text);
     return colon == head.end() ? head : Tokens(colon + 1, head.end());
 }

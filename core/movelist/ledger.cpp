@@ -124,12 +124,8 @@ std::optional<Fault> Ledger::doubtOnAFailure(const Report& report, const Reading
     // Where the wording changes all the time, the end of a list may have been taken for another.
     if (m_followsFreeText && list.listed + 1 < report.optimal)
         return Fault(Fault::Kind::LaterList);
-    const bool guessed = reading.naming.guessed;
-    const bool unnamedRod = std::ranges::count(reading.naming.keys, unnamed) > 0;
-    const bool oddLines = m_rodLines.count > 1 || list.rewordedLines.count > 0 || (unnamedRod && list.listed > 2);
-    const bool otherName = list.fault && list.fault->kind == Fault::Kind::NotARod;
-    if ((guessed && (report.strayTower() || list.moves == 0 || otherName)) || ((guessed || unnamedRod) && oddLines))
-        return Fault(Fault::Kind::UnknownRods);
+    if (std::optional<Fault> names = doubtOnTheNames(report, reading))
+        return names;
     // Half of a character in an unknown encoding may look like a rod's letter.
     if (list.fault && list.moves < 3 && m_lines > 2 * m_latest.linesPlayed &&
         list.fault->text.find("\uFFFD") != std::string::npos)
@@ -143,6 +139,21 @@ std::optional<Fault> Ledger::doubtOnAFailure(const Report& report, const Reading
     if (m_latest.strays < std::max<std::uint64_t>(list.listed, 3))
         return std::nullopt;
     return m_before.stray ? m_before.stray : m_since.stray;
+}
+
+/// A list may only fail because its names for the rods or the disks were guessed.
+std::optional<Fault> Ledger::doubtOnTheNames(const Report& report, const Reading& reading) const {
+    // With fewer words than disks, "medium" may stand for several.
+    const auto words = std::ssize(reading.diskNames);
+    if (list.fault && list.fault->kind == Fault::Kind::WrongDisk && words > 1 && words < report.position.disks())
+        return Fault(Fault::Kind::UnclearSlots);
+    const bool guessed = reading.naming.guessed;
+    const bool unnamedRod = std::ranges::count(reading.naming.keys, unnamed) > 0;
+    const bool oddLines = m_rodLines.count > 1 || list.rewordedLines.count > 0 || (unnamedRod && list.listed > 2);
+    const bool otherName = list.fault && list.fault->kind == Fault::Kind::NotARod;
+    if ((guessed && (report.strayTower() || list.moves == 0 || otherName)) || ((guessed || unnamedRod) && oddLines))
+        return Fault(Fault::Kind::UnknownRods);
+    return std::nullopt;
 }
 
 Report Ledger::report(const Reading& reading, const Style& style, const Options& options) const {

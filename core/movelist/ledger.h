@@ -69,6 +69,7 @@ private:
     [[nodiscard]] std::uint64_t linesPassedOver() const { return m_lines - m_latest.linesPlayed; }
     [[nodiscard]] std::optional<Fault> doubtOn(const Report& report, const Reading& reading) const;
     [[nodiscard]] std::optional<Fault> doubtOnAFailure(const Report& report, const Reading& reading) const;
+    [[nodiscard]] std::optional<Fault> doubtOnTheNames(const Report& report, const Reading& reading) const;
 
     Notes m_latest;
     std::uint64_t m_listsBefore = 0;

@@ -3,6 +3,8 @@
 #include "core/movelist/words.h"
 #include "core/solvers/solvers.h"
 
+#include <set>
+
 namespace hanoi::movelist {
 namespace {
 
@@ -16,6 +18,25 @@ std::uint64_t lengthOfAnAnswer(const Puzzle& puzzle) {
 bool areQuoted(const Scene& scene, Records moves) {
     return 3 * moves.size() <= 2 * scene.listed() && shareALine(&moves[0].anchor(), &moves.back().anchor()) &&
            mayBeQuoted(moves[0], scene.passage.records);
+}
+
+/// Closing lines may count the moves between each two rods, as "A->B: 1" does. A real list soon repeats a pair.
+bool countsTheMoves(const Scene& scene, const Format& next) {
+    if (!next.from || next.records.size() < 3)
+        return false;
+    std::set<std::pair<std::uint64_t, std::uint64_t>> pairs;
+    for (const Record& line : next.records) {
+        if (!pairs.emplace(line.values[*next.from]->key, line.values[next.to]->key).second)
+            return false;
+    }
+    return std::ranges::any_of(next.columns, [&](std::size_t slot) {
+        std::uint64_t total = 0;
+        for (const Record& line : next.records)
+            total += line.values[slot]->key;
+        const Role label = labelOf(next.records[0].text, next.records[0].values[slot]);
+        return total == scene.listed() && label != Role::Step && label != Role::Disk && slot != next.from &&
+               slot != next.to;
+    });
 }
 
 /// Lines that go wrong or stop at once may be a remark on the list before, or the rest of it in other words.
@@ -109,13 +130,18 @@ void openFormat(Scene& scene) {
 bool seekList(Scene& scene, Tokens text, const Token* limit) {
     const bool later = scene.format.has_value();
     std::optional<Format> next = Format::firstIn(scene.passage.afterList(endOf(text)), scene.options, later);
+    const bool counts = next && later && countsTheMoves(scene, *next);
+    if (counts && next->records.size() > 3) { // Three may also be a list of two disks.
+        scene.passage.closeListAt(endOf(next->records.back().text));
+        return false;
+    }
     if (!next && later && scene.isSolved() && scene.options.pattern.empty()) {
         if (const Record* answer = scene.passage.unreadAnswerTo(scene.listed()))
             scene.ledger.doubt(scene.ledger.stretch.laterList(*answer));
     }
     if (!next || next->records[0].text.data() >= limit)
         return false;
-    if (later && mayBeARemark(scene, *next))
+    if (counts || (later && mayBeARemark(scene, *next)))
         next->problem = Fault::Kind::LaterList;
     scene.format.emplace(std::move(*next));
     scene.passage.load(text, scene.format, false);

@@ -90,7 +90,7 @@ struct Blank {
     std::vector<std::uint64_t> turns;    ///< The word of each line.
     bool recurs = false; ///< A word came again. In a long line it must do so at once, as fixed words seldom do.
     bool hasKnownName = false;
-    bool besideTwoNames = false;
+    bool besideTwoRods = false;
     bool followsDisk = false; ///< It follows a number, in a line that has at most a step besides.
 
     void add(Tokens line, const Token& word, bool wholeLine) {
@@ -101,7 +101,7 @@ struct Blank {
         namesBeside.insert(others);
         recurs = (seen && (wholeLine || turns.back() == word.key)) || recurs;
         turns.push_back(word.key);
-        besideTwoNames = wholeLine && std::ranges::count(line, Kind::Name, &Token::kind) >= 2;
+        besideTwoRods = wholeLine && std::ranges::count_if(line, &Token::isValue) >= 2;
         hasKnownName = hasKnownName || (wholeLine && word.isValue() && word.place != Place::Unknown &&
                                         std::ranges::count_if(line, &Token::isValue) > 1);
         followsDisk =
@@ -117,9 +117,12 @@ struct Blank {
 
     /// Beside rods that vary, the word for the smallest disk is in about every other line.
     [[nodiscard]] bool holdsDisks() const {
-        const auto smallest = std::ranges::count(turns, turns[0]);
-        return besideTwoNames && words.size() > 2 && namesBeside.size() > 2 &&
-               std::abs((2 * smallest) - std::ssize(turns)) <= 2;
+        const auto isOfSmallest = [&](std::uint64_t word) {
+            return std::abs((2 * std::ranges::count(turns, word)) - std::ssize(turns)) <= 2;
+        };
+        const bool rodsAreNumbers = namesBeside.size() == 1 && namesBeside.contains(0);
+        return besideTwoRods && (namesBeside.size() > 2 || rodsAreNumbers) && words.size() > 2 &&
+               words.size() <= maxDisks && std::ranges::any_of(words, isOfSmallest);
     }
 };
 

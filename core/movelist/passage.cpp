@@ -82,6 +82,11 @@ void Passage::settle(const Kin& kin, bool played) {
         listEnd = std::max(listEnd, kin.lines.back() + 1);
 }
 
+void Passage::closeListAt(const Token* end) {
+    for (; listEnd < records.size() && records[listEnd].text.data() < end; ++listEnd)
+        entries[listEnd] = {std::min(entries[listEnd].type, Type::Remark)};
+}
+
 bool Passage::isUsual(std::size_t at) const {
     const std::size_t gaps = m_wordingOf[at] ? m_wordingOf[at]->gaps : 0;
     return gaps >= 2 && 5 * gaps > 2 * (m_moves - 1);

@@ -23,7 +23,7 @@ public:
 
     std::vector<Record> records;
     std::vector<Entry> entries;
-    std::size_t listEnd = 0; ///< After the last move.
+    std::size_t listEnd = 0; ///< After the last move, or what closes the list.
 
     /// `resumed` says that the text begins in the middle of a list.
     void load(Tokens text, const std::optional<Format>& format, bool resumed);
@@ -32,6 +32,9 @@ public:
 
     /// Makes moves of them, or lines to pass over.
     void settle(const Kin& kin, bool played);
+
+    /// The text up to `end` still belongs to the list, but has no more moves.
+    void closeListAt(const Token* end);
 
     /// Whether lines like this one often stand between two moves.
     [[nodiscard]] bool isUsual(std::size_t at) const;

@@ -133,7 +133,7 @@ std::vector<Record> movesIn(Tokens text, bool resumed) {
         if (!ofOneDisk || (allDo && !namesSource(clause)) ||
             has({clause.disk ? clause.disk : clause.text.data(), endOf(clause.text)}, Cue::Task) ||
             has(next, Cue::Via) || isComment(clause.text))
-            clause.shape = 0;
+            clause.shape = aside;
     }
     return clauses;
 }

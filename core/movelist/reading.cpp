@@ -118,7 +118,7 @@ bool Claim::mayMisread(Tokens line) const {
     if (disk && disk->kind == Kind::Name && disk->symbol == 0)
         return true;
     return from != nullptr && to != nullptr && shareALine(from, to) &&
-           (labelOf(line, from) == Role::To || describesADisk(line, from));
+           (labelOf(line, from) == Role::To || describesADisk(line, from) || (to < from && to[1].isOneOf(".")));
 }
 
 Reading Reading::of(const Claims& claims, const Options& options) {

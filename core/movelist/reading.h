@@ -18,8 +18,8 @@ struct Claim {
                same(disk, other.disk);
     }
 
-    /// Whether it may misread a sentence: its source has a "to" or describes a disk, or its disk goes by a word. A
-    /// person may have two words for one disk, or one for two: "smallest" and "second-smallest".
+    /// Whether it may misread a sentence: its source has a "to", describes a disk or is in the next sentence, or its
+    /// disk goes by a word. A person may have two words for one disk, or one for two: "smallest" and "second-smallest".
     [[nodiscard]] bool mayMisread(Tokens line) const;
 };
 

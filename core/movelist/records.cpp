@@ -21,7 +21,22 @@ std::uint64_t shapeOf(const Record& line) {
     return shape;
 }
 
-/// Where the text before a line's move would end: where the rest looks like the next line, or else at the first colon.
+/// A prompt ends with a colon, a question and its choices, or the dots of "Press Enter to continue...".
+Tokens::iterator endOfPrompt(Tokens line) {
+    const Token* cue = std::to_address(std::ranges::find(line, Cue::Prompt, &Token::cue));
+    auto end = std::ranges::find_if(line, [&](const Token& token) {
+        // The dot of "Enter no. of disks" ends no sentence.
+        const bool stops = &token > cue && (token.isOneOf(".") || token.text == "…") && (&token)[-1].isOtherWord();
+        return stops || token.isOneOf(":?");
+    });
+    if (line.end() - end > 5 && end[1].isOneOf("([") && end[3].isOneOf("/") && end[5].isOneOf(")]"))
+        end += 5;
+    while (line.end() - end > 1 && end[1].isOneOf(".:"))
+        ++end;
+    return end;
+}
+
+/// Where the text before a line's move would end: where the rest looks like the next line, or else as a prompt does.
 Tokens::iterator endOfLead(Tokens line, Tokens next) {
     if (next.size() < line.size() && std::ranges::count_if(next, &Token::isValue) > 1) {
         const Tokens rest = line.last(next.size());
@@ -30,7 +45,7 @@ Tokens::iterator endOfLead(Tokens line, Tokens next) {
         if (ends && outlineOf(rest) == outlineOf(next))
             return rest.begin() - 1;
     }
-    return std::ranges::find_if(line, [](const Token& token) { return token.isOneOf(":?"); });
+    return endOfPrompt(line);
 }
 
 /// The prompt that a line begins with, if more follows it. The first move often does.
@@ -39,11 +54,13 @@ Tokens promptOf(Tokens line, Tokens after) {
     const Tokens next = firstLine(after.first(std::min(after.size(), line.size())));
     const auto end = endOfLead(line, next);
     const Tokens lead(line.begin(), end);
-    const bool asks =
-        line.end() - end > 1 && !lead.empty() &&
-        (has(lead, Cue::Prompt) || lead[0].key == number || (end->symbol == '?' && has(lead, Cue::Task)) ||
-         (textOf(lead) == "n" && outlineOf(line.subspan(2)) == outlineOf(next)));
-    return asks ? line.first(lead.size() + 1) : Tokens();
+    const bool asks = line.end() - end > 1 && !lead.empty() &&
+                      (has(lead, Cue::Prompt) || lead[0].key == number ||
+                       (end->symbol == '?' && (has(lead, Cue::Task) || lead.back().isOneOf(")]"))) ||
+                       (textOf(lead) == "n" && outlineOf(line.subspan(2)) == outlineOf(next)));
+    // With no mark at its end, a prompt runs into the move: "Press EnterDisk 2: A -> B".
+    const bool holdsADisk = lead.size() > 2 && lead.back().kind == Kind::Number && lead.end()[-2].cue == Cue::Disk;
+    return asks ? line.first(holdsADisk ? lead.size() - 2 : lead.size() + 1) : Tokens();
 }
 
 void addLines(Tokens text, std::vector<Record>& records) {
@@ -52,7 +69,7 @@ void addLines(Tokens text, std::vector<Record>& records) {
         const Tokens line = firstLine(text.first(std::min(text.size(), longest)));
         const Tokens rest = text.subspan(line.size() + (line.size() < std::min(text.size(), longest) ? 1 : 0));
         if (const Tokens prompt = promptOf(line, rest); !prompt.empty()) {
-            records.push_back({prompt, {}, 0});
+            records.push_back({prompt, {}, aside});
             text = text.subspan(prompt.size());
             continue;
         }

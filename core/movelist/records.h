@@ -15,6 +15,9 @@ using Values = boost::container::small_vector<const Token*, 4>;
 /// The shape of every record that a Matcher finds.
 inline constexpr std::uint64_t matched = 1;
 
+/// The shape of a prompt, and of a clause that may be no move.
+inline constexpr std::uint64_t aside = 0;
+
 /// What may be one move: a line, an item of a run, a whole board, or a match of the user's pattern.
 struct Record {
     Tokens text;                   ///< For an empty line, its line end.

@@ -48,6 +48,43 @@ bool isNote(const Slot& slot, std::span<const Slot> all) {
            std::ranges::any_of(all, hasRods);
 }
 
+bool isACount(const Slot& slot, Records sample) {
+    const Token& first = *slot.example;
+    std::array<int, 2> risesAndFalls{};
+    // In each of several lists, "Move 1:" or "1." counts from the same number, in any language.
+    bool restarts = std::min(&first + 1, &sample[0].text.back())->isOneOf(slot.label == Role::Disk ? "." : ":.)");
+    for (std::uint64_t before = first.key; const Record& record : sample) {
+        const std::uint64_t value = record.values[slot.index]->key;
+        risesAndFalls[value > before ? 0 : 1] += value == before ? 0 : 1;
+        restarts = restarts && (value == before + 1 || value == first.key);
+        before = value;
+    }
+    const bool steady = std::ranges::max(risesAndFalls) > 3 * std::ranges::min(risesAndFalls);
+    return slot.values.size() >= 3 ? restarts || steady : restarts && steady;
+}
+
+/// Whether a slot's values take turns as disks do: one is in every other move, with one slip at most.
+bool takesTurns(const Slot& slot, Records sample) {
+    const auto isOfSmallest = [&](std::uint64_t value) {
+        std::size_t slips = 0;
+        for (std::size_t at = 0; at < sample.size(); ++at)
+            slips += (sample[at].values[slot.index]->key == value) == (at % 2 == 0) ? 0 : 1;
+        return slips <= 1;
+    };
+    return std::ranges::any_of(slot.values, isOfSmallest);
+}
+
+/// Words name the disks if nothing else does, and each disk has its own. "Base" and "recursive" only class them.
+void labelDiskWords(std::span<Slot> slots, Records sample) {
+    const auto mayBeDisk = [&](const Slot& slot) { return takesTurns(slot, sample); };
+    if (sample.size() < 7 || has(sample[0].text, Cue::Disk) || std::ranges::count_if(slots, mayBeDisk) != 1)
+        return;
+    Slot& slot = *std::ranges::find_if(slots, mayBeDisk);
+    if (!slot.isNumber() && slot.label < Role::Disk && slot.example->place == Place::Unknown &&
+        std::cmp_greater_equal(slot.values.size(), std::bit_width(sample.size())))
+        slot.label = Role::Disk;
+}
+
 /// The words that may label the next slot. The "disk" of "small disk: A to C" has done its work.
 Tokens wordingAfter(const Slot& slot) {
     return {slot.example + (describesADisk(slot.wording, slot.example) ? 2 : 1), endOf(slot.wording)};
@@ -63,22 +100,15 @@ std::vector<Slot> slotsOf(Records sample, const Columns& headed, const Options& 
         const Token& token = *first.values[index];
         Slot slot{index, &token, wording, labelOf(wording, &token)};
         slot.label = slot.label < Role::Disk && index < headed.size() ? headed[index] : slot.label;
-        std::array<int, 2> risesAndFalls{};
-        // In each of several lists, "Move 1:" or "1." counts from the same number, in any language.
-        bool restarts = std::min(&token + 1, &first.text.back())->isOneOf(slot.label == Role::Disk ? "." : ":.)");
-        for (std::uint64_t before = token.key; const Record& record : sample) {
-            const std::uint64_t value = *slot.values.insert(record.values[index]->key).first;
-            risesAndFalls[value > before ? 0 : 1] += value == before ? 0 : 1;
-            restarts = restarts && (value == before + 1 || value == token.key);
-            before = value;
-        }
-        const bool steady = std::ranges::max(risesAndFalls) > 3 * std::ranges::min(risesAndFalls);
-        slot.counts = slot.isNumber() && (slot.values.size() >= 3 ? restarts || steady : restarts && steady);
+        for (const Record& record : sample)
+            slot.values.insert(record.values[index]->key);
+        slot.counts = slot.isNumber() && isACount(slot, sample);
         wording = slot.varies() ? wordingAfter(slot) : wording;
         all.push_back(slot);
     }
     if (!options.pattern.empty())
         return all;
+    labelDiskWords(all, sample);
     std::vector<Slot> lessNotes;
     std::ranges::copy_if(all, std::back_inserter(lessNotes),
                          [&](const Slot& slot) { return slot.isNumber() || !slot.varies() || !isNote(slot, all); });

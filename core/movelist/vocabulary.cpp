@@ -42,9 +42,10 @@ constexpr std::array synonyms{
     Synonyms{Cue::Task, "disks discs rings disques scheiben discos dischi дисков hanoi solve solved solving task "
                         "everything done finished"},
     Synonyms{Cue::Answer, "answer antwort réponse respuesta resposta risposta ответ 案"},
-    Synonyms{Cue::Prompt, "? enter input many entrez nombre anzahl geben aantal ingrese ingresa introduce digite "
-                          "informe inserisci podaj masukkan "
-                          "введите введіть количество кількість 输 輸 力 입력 입력하세요"},
+    Synonyms{Cue::Prompt,
+             "? enter input many press entrez entrée nombre anzahl geben aantal ingrese ingresa introduce digite "
+             "informe inserisci podaj masukkan "
+             "введите введіть количество кількість 输 輸 力 입력 입력하세요"},
     // A line with one of these only quotes a move: one that a game refused, or the code that prints them.
     Synonyms{Cue::Aside, "refused print printf println puts cout writeline writeln console"},
     Synonyms{Cue::Crash, "traceback exception error segmentation overflow panic panicked aborted killed"},

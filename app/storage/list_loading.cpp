@@ -65,4 +65,17 @@ LoadedList loadMoveList(const ListSource& source, movelist::Options options,
     return list;
 }
 
+LoadedList loadOneOfMany(const ListSource& source, movelist::Options options,
+                         const std::function<void(double fraction)>& replay) {
+    using enum movelist::Fault::Kind;
+    LoadedList list = loadMoveList(source, options, replay);
+    const std::optional<movelist::Fault>& fault = list.report.fault;
+    if (!fault || (fault->kind != NoMoves && fault->kind != UnknownRods) || (options.pattern.empty() && !options.rods))
+        return list;
+    options.pattern.clear();
+    options.rods.reset();
+    options.moreRods.clear();
+    return loadMoveList(source, options, replay);
+}
+
 } // namespace hanoi::storage

@@ -32,4 +32,9 @@ struct LoadedList {
 LoadedList loadMoveList(const ListSource& source, movelist::Options options,
                         const std::function<void(double fraction)>& replay = {});
 
+/// The same for one of many lists. A pattern or rod names may be meant for the others, so if they don't fit, it is read
+/// without them.
+LoadedList loadOneOfMany(const ListSource& source, movelist::Options options,
+                         const std::function<void(double fraction)>& replay = {});
+
 } // namespace hanoi::storage

@@ -21,6 +21,7 @@ T.TextField {
     selectByMouse: true
     font.family: Theme.codeFamily
     font.pixelSize: Theme.px(16)
+    font.preferShaping: false // A code font would draw a typed "<=" as one sign.
     maximumLength: 1000
     Accessible.name: title
 

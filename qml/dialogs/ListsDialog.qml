@@ -15,8 +15,8 @@ Dialog {
     }
 
     title: qsTr("Check move lists")
-    idealWidth: Theme.px(860)
-    idealHeight: Theme.px(680)
+    idealWidth: Theme.px(940)
+    idealHeight: Math.max(Theme.px(680), Theme.windowSize.height * 0.88)
     onOpened: {
         if (list.count > 0)
             list.forceActiveFocus();
@@ -39,16 +39,24 @@ Dialog {
             onClicked: Lists.pasteIntoTable()
         }
 
-        Item {
-            Layout.fillWidth: true
+        Button {
+            visible: list.count > 0
+            text: qsTr("Clear")
+            quiet: true
+            onClicked: {
+                Lists.clear();
+                chooser.forceActiveFocus();
+            }
         }
 
-        Segmented {
-            title: qsTr("Puzzle")
-            small: true
-            options: [qsTr("Puzzle from each list"), Lists.boardPuzzle.length > 28 ? qsTr("The board's puzzle") : Lists.boardPuzzle, qsTr("The same, to any rod")]
-            current: Lists.against
-            onChosen: index => Lists.against = index
+        Label {
+            Layout.fillWidth: true
+            text: Lists.table.tally
+            strong: true
+            horizontalAlignment: Text.AlignRight
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 11
+            elide: Text.ElideRight
         }
     }
 
@@ -97,12 +105,9 @@ Dialog {
         }
     }
 
-    Label {
-        Layout.fillWidth: true
-        visible: text !== ""
-        text: Lists.table.tally
-        strong: true
-        elide: Text.ElideRight
+    ListPuzzle {
+        Layout.fillHeight: false
+        z: 1 // The stepper's advice hangs over the fields below.
     }
 
     RowLayout {

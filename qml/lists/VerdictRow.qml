@@ -10,12 +10,14 @@ ListRow {
     required property string name
     required property string verdict
     required property string moves
+    required property string puzzle
     required property string summary
     required property bool sound
+    required property bool judged
 
     height: Theme.px(50)
     text: name
-    Accessible.description: Array.of(verdict, moves, summary).filter(part => part !== "").join(". ")
+    Accessible.description: Array.of(verdict, moves, summary.replace(/\.$/, ""), puzzle).filter(part => part !== "").join(". ")
 
     contentItem: RowLayout {
         spacing: Theme.margin
@@ -24,12 +26,12 @@ ListRow {
             Layout.preferredWidth: Theme.px(104)
             Layout.preferredHeight: Theme.px(26)
             radius: height / 2
-            color: row.verdict === "" ? Theme.well : row.sound ? Theme.accent : Theme.warningTint
+            color: row.sound ? Theme.accent : row.judged ? Theme.warningTint : Theme.well
 
             Caption {
                 anchors.centerIn: parent
                 text: row.verdict
-                color: row.sound ? Theme.accentInk : Theme.warning
+                color: row.sound ? Theme.accentInk : row.judged ? Theme.warning : Theme.ink
                 strong: true
                 font.pixelSize: Theme.smallSize
             }
@@ -55,9 +57,24 @@ ListRow {
             }
         }
 
-        Caption {
-            text: row.moves
-            color: Theme.muted
+        ColumnLayout {
+            Layout.fillWidth: false
+            spacing: 0
+
+            Caption {
+                Layout.alignment: Qt.AlignRight
+                text: row.moves
+            }
+
+            Caption {
+                Layout.alignment: Qt.AlignRight
+                Layout.maximumWidth: Theme.px(220)
+                visible: text !== ""
+                text: row.puzzle
+                color: Theme.muted
+                font.pixelSize: Theme.smallSize
+                elide: Text.ElideRight
+            }
         }
     }
 }

@@ -123,13 +123,6 @@
 <context>
     <name>ListWords</name>
     <message numerus="yes">
-        <source>%n disk(s) from %1 to %2.</source>
-        <translation>
-            <numerusform>%n disk from %1 to %2.</numerusform>
-            <numerusform>%n disks from %1 to %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The puzzle is assumed to be %Ln disk(s) from %1 to %2.</source>
         <translation>
             <numerusform>The puzzle is assumed to be %Ln disk from %1 to %2.</numerusform>
@@ -155,6 +148,13 @@
         <translation>
             <numerusform>Passed over %Ln line without a move.</numerusform>
             <numerusform>Passed over %Ln lines without a move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n disk(s) from %1 to %2</source>
+        <translation>
+            <numerusform>%n disk from %1 to %2</numerusform>
+            <numerusform>%n disks from %1 to %2</numerusform>
         </translation>
     </message>
 </context>
@@ -293,16 +293,6 @@
         <translation>
             <numerusform>But the board had %n disk.</numerusform>
             <numerusform>But the board had %n disks.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>hanoi::Lists</name>
-    <message numerus="yes">
-        <source>%n disk(s) from %1 to %2</source>
-        <translation>
-            <numerusform>%n disk from %1 to %2</numerusform>
-            <numerusform>%n disks from %1 to %2</numerusform>
         </translation>
     </message>
 </context>

@@ -2118,6 +2118,29 @@
     </message>
 </context>
 <context>
+    <name>ListPuzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Casse-tête</translation>
+    </message>
+    <message>
+        <source>Puzzle from each list</source>
+        <translation>Selon chaque liste</translation>
+    </message>
+    <message>
+        <source>One puzzle for all</source>
+        <translation>Un seul casse-tête</translation>
+    </message>
+    <message>
+        <source>The same, to any rod</source>
+        <translation>Le même, but libre</translation>
+    </message>
+    <message>
+        <source>The puzzles differ, so a list that stops early may pass. Choose one to mark a class.</source>
+        <translation>Les casse-tête diffèrent&#xa0;: une liste trop courte peut réussir. Choisissez-en un pour noter.</translation>
+    </message>
+</context>
+<context>
     <name>ListWords</name>
     <message>
         <source>Optimal</source>
@@ -2190,13 +2213,6 @@
     <message>
         <source>Move %1: %2</source>
         <translation>Coup %1&#xa0;: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n disk(s) from %1 to %2.</source>
-        <translation>
-            <numerusform>%n disque de %1 à %2.</numerusform>
-            <numerusform>%n disques de %1 à %2.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -2402,6 +2418,13 @@
         <source>Its lines end in the middle of moves. Join the lines.</source>
         <translation>Ses lignes s’arrêtent au milieu des coups. Joignez les lignes.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n disk(s) from %1 to %2</source>
+        <translation>
+            <numerusform>%n disque de %1 à %2</numerusform>
+            <numerusform>%n disques de %1 à %2</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ListsDialog</name>
@@ -2416,22 +2439,6 @@
     <message>
         <source>Paste</source>
         <translation>Coller</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Casse-tête</translation>
-    </message>
-    <message>
-        <source>Puzzle from each list</source>
-        <translation>Selon chaque liste</translation>
-    </message>
-    <message>
-        <source>The board&apos;s puzzle</source>
-        <translation>Celui du plateau</translation>
-    </message>
-    <message>
-        <source>The same, to any rod</source>
-        <translation>Le même, but libre</translation>
     </message>
     <message>
         <source>Verdicts</source>
@@ -2466,6 +2473,10 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>One name for each rod, with commas.</source>
         <translation>Un nom par tige, avec des virgules.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
     </message>
 </context>
 <context>
@@ -4715,13 +4726,6 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>Move lists and games (*.txt *.csv *.tsv *.json *.md *.log *.out *.hanoi);;All files (*)</source>
         <translation>Listes de coups et parties (*.txt *.csv *.tsv *.json *.md *.log *.out *.hanoi);;Tous les fichiers (*)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n disk(s) from %1 to %2</source>
-        <translation>
-            <numerusform>%n disque de %1 à %2</numerusform>
-            <numerusform>%n disques de %1 à %2</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@ WindowCase {
 
     function cleanup() {
         Lists.against = 0;
+        Lists.disks = 3;
         Lists.pattern = Lists.rodNames = "";
     }
 
@@ -36,6 +37,74 @@ WindowCase {
         keyClick(Qt.Key_Up);
         keyClick(Qt.Key_Return);
         get(/^ann.txt: The list solves the puzzle/);
+    }
+
+    function openLists(lists) {
+        Object.keys(lists).forEach(name => verify(rig.write(name, lists[name])));
+        App.documents.openUrls(Object.keys(lists).map(name => `file://${rig.path(name)}`));
+    }
+
+    function test_aClassIsMarkedOnOnePuzzleOfAnySize() {
+        openLists({"ann.txt": "AB AC BC", "bob.txt": "AC"});
+        get(/^Optimal: 2$/);
+        get(/^The puzzles differ/);
+        press("3 disks from A to C");
+        press("Fewer disks");
+        get("2 disks from A to C");
+        get(/^Optimal: 1\W+Unfinished: 1$/);
+        compare(named(/^The puzzles differ/).length, 0);
+        compare(position(), "AAA");
+
+        press("ann.txt");
+        press("All verdicts");
+        get("2 disks from A to C");
+
+        press("Number of disks");
+        wait(0);
+        type("1");
+        keyClick(Qt.Key_Return);
+        described("bob.txt", /^Optimal/);
+        verify(get("Number of disks").activeFocus);
+    }
+
+    function test_pastingAddsARowAndLosesNone() {
+        openLists({"ann.txt": "AB AC BC", "bob.txt": "AB AC BC"});
+        get(/^Optimal: 2$/);
+        compare(named(/^The puzzles differ/).length, 0);
+        rig.setClipboard("Hello");
+        press("Paste");
+        get(/^Optimal: 2\W+Unreadable: 1$/);
+        rig.setClipboard("AB AC BC");
+        press("Paste");
+        get(/^Optimal: 3$/);
+        press("Clear");
+        get(/^Drop what programs printed/);
+    }
+
+    function test_aPatternOrNamesLeaveTheOtherListsAlone() {
+        openLists({"ann.txt": "AB AC BC", "bob.txt": "B saa A\nC saa A\nC saa B\n"});
+        press(/^Pattern of a move/);
+        type("{to} saa {from}");
+        get(/^Optimal: 2$/);
+        press("ann.txt");
+        get(/^ann.txt: The list solves the puzzle/);
+
+        Lists.pattern = "";
+        Lists.rodNames = "red,blue,green";
+        openLists({"ann.txt": "AB AC BC", "cem.txt": "red > green\nred > blue\ngreen > blue\n"});
+        described("cem.txt", /^Optimal.*2 disks from A to B/);
+        described("ann.txt", /^Optimal.*2 disks from A to C/);
+    }
+
+    function test_anUnreadableRowShowsNoOtherList() {
+        openLists({"ann.txt": "AB AC BC", "bob.txt": "A C\nA B\nC B\nNow A B\nA C\nB A\nB C\nA C\n"});
+        described("bob.txt", /^Unreadable\. Line 4: /);
+        press("ann.txt");
+        press("All verdicts");
+        press("bob.txt");
+        get(/^bob.txt: The list can't be read/);
+        compare(named(/^ann.txt/).length, 0);
+        compare(position(), "AAA");
     }
 
     function test_aPatternSettlesAList() {

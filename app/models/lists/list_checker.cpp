@@ -4,6 +4,7 @@
 #include "lists/list_words.h"
 
 #include <QFileInfo>
+#include <QFontMetrics>
 
 namespace hanoi {
 namespace {
@@ -14,11 +15,20 @@ bool canBeInferred(const Puzzle& puzzle) {
     return puzzle.rules.isClassic() && puzzle.start.towerRod() && puzzle.goal.towerRod();
 }
 
+/// A very long name would bury the verdict that follows it.
+QString shortNameOf(const QString& path) {
+    constexpr int mostLetters = 40;
+    const QFontMetrics metrics{QFont()};
+    return metrics.elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, mostLetters * metrics.averageCharWidth());
+}
+
 /// A list is for the puzzle on the board if that could not be inferred from it, and the list fits it.
 LoadedList load(const ListChecker::Request& request, const Puzzle& onBoard,
                 const std::function<void(double)>& progress) {
     movelist::Options options = request.options;
-    if (options.puzzle || request.fromTable || canBeInferred(onBoard))
+    if (request.fromTable)
+        return storage::loadOneOfMany(request.source, options, progress);
+    if (options.puzzle || canBeInferred(onBoard))
         return storage::loadMoveList(request.source, options, progress);
     options.puzzle = onBoard;
     LoadedList fitted = storage::loadMoveList(request.source, options, progress);
@@ -83,6 +93,8 @@ QString ListChecker::doubtAbout(const Puzzle& inferred, const Puzzle& onBoard) {
 void ListChecker::finish(LoadedList list, const Request& request) {
     const movelist::Report& report = list.report;
     m_notice.clear();
+    if (!list.game) // Another list on the board could be taken for this one.
+        m_game.closeList();
     Message verdict{ListWords::isSound(report) ? MessageLine::Success : MessageLine::Trouble, ListWords::headline(list),
                     ListWords::detail(list)};
     if (!list.fileError.isEmpty()) {
@@ -90,7 +102,7 @@ void ListChecker::finish(LoadedList list, const Request& request) {
         return;
     }
     if (!request.source.path.isEmpty())
-        verdict.headline = tr("%1: %2").arg(QFileInfo(request.source.path).fileName(), verdict.headline);
+        verdict.headline = tr("%1: %2").arg(shortNameOf(request.source.path), verdict.headline);
     const auto offer = [&](const QString& label, const Request& other) {
         verdict.offers.push_back({label, [this, other] { check(other); }});
     };

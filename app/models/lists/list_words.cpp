@@ -95,13 +95,20 @@ QString ListWords::summary(const LoadedList& list) {
     QStringList parts{cause(list)};
     if (report.verdict == Verdict::Illegal)
         parts[0] = tr("Move %1: %2").arg(Words::number(report.moves + 1), parts[0]);
+    else if (report.fault && report.fault->line > 0)
+        parts[0] = tr("Line %1: %2").arg(Words::number(report.fault->line), parts[0]);
     parts << warnings(report);
     if (list.help)
         parts << PlayWords::helpUsed(*list.help);
-    else if (report.puzzleAssumed && report.puzzle)
-        parts << tr("%n disk(s) from %1 to %2.", "", report.puzzle->disks())
-                     .arg(Words::rod(report.puzzle->start.rodOf(1)), Words::rod(report.puzzle->goal.rodOf(1)));
     return parts.join(u' ').trimmed();
+}
+
+QString ListWords::puzzle(const Puzzle& puzzle) {
+    const std::optional<Rod> from = puzzle.start.towerRod();
+    const std::optional<Rod> to = puzzle.goal.towerRod();
+    if (!from || !to || !puzzle.rules.isClassic())
+        return Words::text(puzzle);
+    return tr("%n disk(s) from %1 to %2", "", puzzle.disks()).arg(Words::rod(*from), Words::rod(*to));
 }
 
 QString ListWords::detail(const LoadedList& list) {

@@ -24,6 +24,7 @@ public:
     /// Why, what would have been better, and how the list was read. Plain text of several lines, which may quote it.
     static QString detail(const storage::LoadedList& list);
 
+    static QString puzzle(const Puzzle& puzzle);
     static QString describe(const movelist::Style& style);
 
     /// Whether the list reaches the goal, with nothing amiss around it.

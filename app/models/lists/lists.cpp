@@ -1,12 +1,26 @@
 #include "lists/lists.h"
 
-#include "common/words.h"
+#include "lists/list_words.h"
 
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
 
 namespace hanoi {
+namespace {
+
+/// A folder stands for its files.
+std::vector<storage::ListSource> sourcesAt(const QStringList& paths) {
+    std::vector<storage::ListSource> sources;
+    for (const QString& path : paths) {
+        for (const QFileInfo& file :
+             QFileInfo(path).isDir() ? QDir(path).entryInfoList(QDir::Files) : QFileInfoList{QFileInfo(path)})
+            sources.push_back({file.filePath()});
+    }
+    return sources;
+}
+
+} // namespace
 
 Lists::Lists(GameModel& game, AutoSolver& solver, Desk& desk)
     : m_game(game), m_desk(desk), m_checker(game, solver, *desk.notice()) {
@@ -30,13 +44,19 @@ void Lists::open(const QString& path, const std::optional<Puzzle>& puzzle) {
 }
 
 void Lists::openMany(const QStringList& paths) {
-    std::vector<storage::ListSource> sources;
-    for (const QString& path : paths) {
-        for (const QFileInfo& file :
-             QFileInfo(path).isDir() ? QDir(path).entryInfoList(QDir::Files) : QFileInfoList{QFileInfo(path)})
-            sources.push_back({file.filePath()});
-    }
-    fill(std::move(sources));
+    fill(sourcesAt(paths));
+}
+
+/// A list that is there already is read again, and pasted text replaces what was pasted before.
+void Lists::add(const std::vector<storage::ListSource>& sources) {
+    std::vector<storage::ListSource> all = m_table.sources();
+    std::erase_if(all, [&](const storage::ListSource& old) {
+        return std::ranges::count(sources, old.path, &storage::ListSource::path) > 0;
+    });
+    const auto first = static_cast<int>(sources.empty() ? 0 : all.size());
+    std::ranges::copy(sources, std::back_inserter(all));
+    m_table.check(std::move(all), options());
+    setProperty("chosen", first);
 }
 
 void Lists::fill(std::vector<storage::ListSource> sources) {
@@ -46,8 +66,10 @@ void Lists::fill(std::vector<storage::ListSource> sources) {
 }
 
 void Lists::showTable() {
-    if (const Puzzle& own = m_game.session().game().puzzle(); std::exchange(m_board, own) != own)
+    if (const Puzzle& own = m_game.session().game().puzzle(); std::exchange(m_board, own) != own) {
+        m_puzzle = own;
         emit changed();
+    }
     emit tableWanted();
 }
 
@@ -55,19 +77,19 @@ void Lists::chooseFiles() {
     m_desk.ask({tr("Check move lists"),
                 tr("Move lists and games (*.txt *.csv *.tsv *.json *.md *.log *.out *.hanoi);;All files (*)"),
                 {},
-                [this](const QString& path) { openMany({path}); },
-                [this](const QStringList& paths) { openMany(paths); }});
+                [this](const QString& path) { add(sourcesAt({path})); },
+                [this](const QStringList& paths) { add(sourcesAt(paths)); }});
 }
 
 void Lists::dropFiles(const QList<QUrl>& urls) {
     QStringList paths;
     for (const QUrl& url : urls)
         paths << (url.isLocalFile() ? url.toLocalFile() : url.toDisplayString());
-    openMany(paths);
+    add(sourcesAt(paths));
 }
 
 void Lists::pasteIntoTable() {
-    fill({{{}, QGuiApplication::clipboard()->text().toUtf8()}});
+    add({{{}, QGuiApplication::clipboard()->text().toUtf8()}});
 }
 
 void Lists::replay(int row) {
@@ -80,9 +102,9 @@ movelist::Options Lists::options() const {
     options.setRodNames(m_rodNames.toStdString());
     options.pattern = patternWrong() ? "" : m_pattern.trimmed().toStdString();
     options.rules = options.rods ? Rules(static_cast<int>(options.rodNames().size())) : Rules();
-    options.anyGoal = m_against == BoardToAnyRod;
+    options.anyGoal = m_against == GivenToAnyRod;
     if (m_against != Inferred)
-        options.puzzle = m_board;
+        options.puzzle = m_puzzle;
     return options;
 }
 
@@ -95,12 +117,13 @@ bool Lists::rodNamesWrong() const {
     return !m_rodNames.trimmed().isEmpty() && std::ssize(set.rodNames()) != set.rulesInPlay().rodCount();
 }
 
-QString Lists::boardPuzzle() const {
-    const std::optional<Rod> from = m_board.start.towerRod();
-    const std::optional<Rod> to = m_board.goal.towerRod();
-    if (!from || !to || !m_board.rules.isClassic())
-        return Words::text(m_board);
-    return tr("%n disk(s) from %1 to %2", "", m_board.disks()).arg(Words::rod(*from), Words::rod(*to));
+QString Lists::puzzle() const {
+    return ListWords::puzzle(m_puzzle);
+}
+
+void Lists::setDisks(int disks) {
+    m_puzzle = Puzzle::towers(disks, m_puzzle.rules);
+    emit changed();
 }
 
 } // namespace hanoi

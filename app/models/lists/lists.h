@@ -21,11 +21,12 @@ class Lists : public QObject, public Singleton<Lists> {
     Q_PROPERTY(int chosen MEMBER m_chosen NOTIFY chosenChanged)
     Q_PROPERTY(bool patternWrong READ patternWrong NOTIFY changed)
     Q_PROPERTY(bool rodNamesWrong READ rodNamesWrong NOTIFY changed)
-    Q_PROPERTY(QString boardPuzzle READ boardPuzzle NOTIFY changed)
+    Q_PROPERTY(QString puzzle READ puzzle NOTIFY changed)
+    Q_PROPERTY(int disks READ disks WRITE setDisks NOTIFY changed)
 
 public:
     /// What the table's lists are judged against.
-    enum Against : std::uint8_t { Inferred, Board, BoardToAnyRod };
+    enum Against : std::uint8_t { Inferred, Given, GivenToAnyRod };
 
     Lists(GameModel& game, AutoSolver& solver, Desk& desk);
 
@@ -35,15 +36,20 @@ public:
     void paste(const QString& text) { m_checker.check({{{}, text.toUtf8()}}); }
 
     Q_INVOKABLE void showTable();
+    Q_INVOKABLE void replay(int row);
+    Q_INVOKABLE void clear() { fill({}); }
+
+    // These three add to the table.
     Q_INVOKABLE void chooseFiles();
     Q_INVOKABLE void dropFiles(const QList<QUrl>& urls);
     Q_INVOKABLE void pasteIntoTable();
-    Q_INVOKABLE void replay(int row);
 
     VerdictTable* table() { return &m_table; }
     [[nodiscard]] bool patternWrong() const;
     [[nodiscard]] bool rodNamesWrong() const;
-    [[nodiscard]] QString boardPuzzle() const;
+    [[nodiscard]] QString puzzle() const;
+    [[nodiscard]] int disks() const { return m_puzzle.disks(); }
+    void setDisks(int disks);
 
 signals:
     void changed();
@@ -51,6 +57,7 @@ signals:
     void tableWanted();
 
 private:
+    void add(const std::vector<storage::ListSource>& sources);
     void fill(std::vector<storage::ListSource> sources);
     [[nodiscard]] movelist::Options options() const;
 
@@ -59,6 +66,7 @@ private:
     ListChecker m_checker;
     VerdictTable m_table;
     Puzzle m_board = Puzzle::classic(3); ///< The player's own puzzle, when the table was last shown.
+    Puzzle m_puzzle = m_board;           ///< The one that can be given. It follows that, until a size is chosen.
     int m_against = Inferred;
     int m_chosen = 0;
     QString m_pattern;

@@ -5,6 +5,8 @@
 
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace hanoi {
 
 using movelist::Verdict;
@@ -18,7 +20,7 @@ void VerdictTable::check(std::vector<storage::ListSource> sources, movelist::Opt
     emit changed();
     m_reader.start([this, all = m_sources, options] {
         for (auto source = all.begin(); source != all.end() && !options.stop.stop_requested(); ++source) {
-            storage::LoadedList list = storage::loadMoveList(*source, options);
+            storage::LoadedList list = storage::loadOneOfMany(*source, options);
             list.report.kept = {};
             QMetaObject::invokeMethod(this, [this, list, stop = options.stop] {
                 if (stop.stop_requested())
@@ -35,11 +37,23 @@ QVariantList VerdictTable::row(int index) const {
     const auto at = static_cast<std::size_t>(index);
     const QString name = m_sources[at].path.isEmpty() ? tr("Pasted text") : QFileInfo(m_sources[at].path).fileName();
     if (at >= m_results.size())
-        return {name, QString(), QString(), tr("Reading…"), false};
+        return {name, QString(), QString(), QString(), tr("Reading…"), false, false};
     const movelist::Report& report = m_results[at].report;
-    return {name, ListWords::verdict(report),
-            report.verdict == Verdict::Unreadable ? QString() : Words::moves(report.moves),
-            ListWords::summary(m_results[at]), ListWords::isSound(report)};
+    const bool judged = report.verdict != Verdict::Unreadable;
+    return {name,
+            ListWords::verdict(report),
+            judged ? Words::moves(std::max(report.moves, report.listed)) : QString(),
+            report.puzzleAssumed && report.puzzle ? ListWords::puzzle(*report.puzzle) : QString(),
+            ListWords::summary(m_results[at]),
+            ListWords::isSound(report),
+            judged};
+}
+
+bool VerdictTable::puzzlesDiffer() const {
+    auto puzzles = m_results |
+                   std::views::transform([](const storage::LoadedList& list) { return list.report.puzzle; }) |
+                   std::views::filter(&std::optional<Puzzle>::has_value);
+    return std::ranges::adjacent_find(puzzles, std::not_equal_to()) != puzzles.end();
 }
 
 QString VerdictTable::tally() const {

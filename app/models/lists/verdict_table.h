@@ -13,9 +13,10 @@ class VerdictTable : public hanoi::RowsModel {
     QML_ELEMENT
     QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(QString tally READ tally NOTIFY changed)
+    Q_PROPERTY(bool puzzlesDiffer READ puzzlesDiffer NOTIFY changed)
 
 public:
-    VerdictTable() : RowsModel({"name", "verdict", "moves", "summary", "sound"}) {}
+    VerdictTable() : RowsModel({"name", "verdict", "moves", "puzzle", "summary", "sound", "judged"}) {}
     ~VerdictTable() override { m_stop.request_stop(); }
 
     [[nodiscard]] const std::vector<storage::ListSource>& sources() const { return m_sources; }
@@ -23,6 +24,9 @@ public:
 
     /// How many lists got each verdict.
     [[nodiscard]] QString tally() const;
+
+    /// Whether the lists were judged on several puzzles. One that stops early may then pass for a smaller puzzle's.
+    [[nodiscard]] bool puzzlesDiffer() const;
 
 signals:
     void changed();

@@ -75,7 +75,9 @@ LoadedList loadOneOfMany(const ListSource& source, movelist::Options options,
     options.pattern.clear();
     options.rods.reset();
     options.moreRods.clear();
-    return loadMoveList(source, options, replay);
+    list = loadMoveList(source, options, replay);
+    list.misfit = true;
+    return list;
 }
 
 } // namespace hanoi::storage

@@ -25,6 +25,7 @@ struct LoadedList {
     std::optional<HelpUsed> help; ///< If the file is a saved game.
     QString fileError;            ///< Why the file could not be read.
     bool tooLong = false;         ///< It is past a limit.
+    bool misfit = false;          ///< The pattern or the rod names did not fit it, and it was read without them.
 };
 
 /// Judges a move list or a saved game, on any thread. If `replay` is set it plays the moves too, and tells `replay` the

@@ -2425,6 +2425,10 @@
             <numerusform>%n disques de %1 à %2</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The pattern or the rod names don&apos;t fit it.</source>
+        <translation>Le motif ou les noms des tiges ne lui conviennent pas.</translation>
+    </message>
 </context>
 <context>
     <name>ListsDialog</name>

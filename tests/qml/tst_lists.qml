@@ -8,6 +8,7 @@ WindowCase {
     name: "Lists"
 
     function cleanup() {
+        Lists.clear();
         Lists.against = 0;
         Lists.disks = 3;
         Lists.pattern = Lists.rodNames = "";
@@ -86,6 +87,8 @@ WindowCase {
         press(/^Pattern of a move/);
         type("{to} saa {from}");
         get(/^Optimal: 2$/);
+        described("ann.txt", /The pattern or the rod names don't fit it/);
+        described("bob.txt", /^Optimal. 3 moves. 2 disks/);
         press("ann.txt");
         get(/^ann.txt: The list solves the puzzle/);
 

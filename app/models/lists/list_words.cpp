@@ -100,6 +100,8 @@ QString ListWords::summary(const LoadedList& list) {
     parts << warnings(report);
     if (list.help)
         parts << PlayWords::helpUsed(*list.help);
+    if (list.misfit)
+        parts << tr("The pattern or the rod names don't fit it.");
     return parts.join(u' ').trimmed();
 }
 

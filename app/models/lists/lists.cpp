@@ -26,10 +26,9 @@ Lists::Lists(GameModel& game, AutoSolver& solver, Desk& desk)
     : m_game(game), m_desk(desk), m_checker(game, solver, *desk.notice()) {
     connect(this, &Lists::changed, this, [this] { m_table.check(m_table.sources(), options()); });
     connect(&m_checker, &ListChecker::tableWanted, this, [this](const ListChecker::Request& request) {
-        if (request.fromTable)
-            showTable();
-        else
-            fill({request.source});
+        if (!request.fromTable)
+            add({request.source});
+        showTable();
     });
 }
 
@@ -44,7 +43,9 @@ void Lists::open(const QString& path, const std::optional<Puzzle>& puzzle) {
 }
 
 void Lists::openMany(const QStringList& paths) {
-    fill(sourcesAt(paths));
+    clear();
+    add(sourcesAt(paths));
+    showTable();
 }
 
 /// A list that is there already is read again, and pasted text replaces what was pasted before.
@@ -57,12 +58,6 @@ void Lists::add(const std::vector<storage::ListSource>& sources) {
     std::ranges::copy(sources, std::back_inserter(all));
     m_table.check(std::move(all), options());
     setProperty("chosen", first);
-}
-
-void Lists::fill(std::vector<storage::ListSource> sources) {
-    setProperty("chosen", 0);
-    m_table.check(std::move(sources), options());
-    showTable();
 }
 
 void Lists::showTable() {

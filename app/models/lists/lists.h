@@ -37,7 +37,7 @@ public:
 
     Q_INVOKABLE void showTable();
     Q_INVOKABLE void replay(int row);
-    Q_INVOKABLE void clear() { fill({}); }
+    Q_INVOKABLE void clear() { m_table.check({}, {}); }
 
     // These three add to the table.
     Q_INVOKABLE void chooseFiles();
@@ -58,7 +58,6 @@ signals:
 
 private:
     void add(const std::vector<storage::ListSource>& sources);
-    void fill(std::vector<storage::ListSource> sources);
     [[nodiscard]] movelist::Options options() const;
 
     GameModel& m_game;
@@ -66,7 +65,7 @@ private:
     ListChecker m_checker;
     VerdictTable m_table;
     Puzzle m_board = Puzzle::classic(3); ///< The player's own puzzle, when the table was last shown.
-    Puzzle m_puzzle = m_board;           ///< The one that can be given. It follows that, until a size is chosen.
+    Puzzle m_puzzle = m_board;           ///< The table's: the board's, until another size is chosen.
     int m_against = Inferred;
     int m_chosen = 0;
     QString m_pattern;

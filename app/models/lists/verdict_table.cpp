@@ -46,7 +46,7 @@ QVariantList VerdictTable::row(int index) const {
             report.puzzleAssumed && report.puzzle ? ListWords::puzzle(*report.puzzle) : QString(),
             ListWords::summary(m_results[at]),
             ListWords::isSound(report),
-            judged};
+            judged || report.crashLine > 0};
 }
 
 bool VerdictTable::puzzlesDiffer() const {

@@ -129,6 +129,10 @@ struct Puzzle {
     }
 
     [[nodiscard]] constexpr int disks() const { return start.disks(); }
+    /// Whether it leads from one tower to another under the classic rules.
+    [[nodiscard]] constexpr bool isOfClassicTowers() const {
+        return rules.isClassic() && start.towerRod() && goal.towerRod();
+    }
     bool operator==(const Puzzle&) const = default;
 
     // With the two templates below, these let `auto [start, goal] = puzzle` leave the rules out.

@@ -81,8 +81,7 @@ void review(Report& report, const Puzzle& puzzle, const std::stop_token& stop) {
     std::vector positions{puzzle.start};
     for (const auto [from, to] : report.kept)
         positions.push_back(positions.back().with(positions.back().top(from).value_or(1), to));
-    if (failed && puzzle.rules.isClassic() && puzzle.start.towerRod() && puzzle.goal.towerRod() &&
-        report.kept.size() == report.moves)
+    if (failed && puzzle.isOfClassicTowers() && report.kept.size() == report.moves)
         report.failedTower = failedTowerIn(positions, puzzle, best);
     if (report.wasted() == 0)
         return;

@@ -90,7 +90,7 @@ struct Blank {
     std::vector<std::uint64_t> turns;    ///< The word of each line.
     bool recurs = false; ///< A word came again. In a long line it must do so at once, as fixed words seldom do.
     bool hasKnownName = false;
-    bool besideTwoRods = false;
+    bool amongValues = false; ///< Its whole line has two values or more, as a move has rods.
     bool followsDisk = false; ///< It follows a number, in a line that has at most a step besides.
 
     void add(Tokens line, const Token& word, bool wholeLine) {
@@ -101,9 +101,8 @@ struct Blank {
         namesBeside.insert(others);
         recurs = (seen && (wholeLine || turns.back() == word.key)) || recurs;
         turns.push_back(word.key);
-        besideTwoRods = wholeLine && std::ranges::count_if(line, &Token::isValue) >= 2;
-        hasKnownName = hasKnownName || (wholeLine && word.isValue() && word.place != Place::Unknown &&
-                                        std::ranges::count_if(line, &Token::isValue) > 1);
+        amongValues = wholeLine && std::ranges::count_if(line, &Token::isValue) >= 2;
+        hasKnownName = hasKnownName || (amongValues && word.isValue() && word.place != Place::Unknown);
         followsDisk =
             has({line.data(), &word}, Kind::Number) && std::ranges::count(line, Kind::Number, &Token::kind) <= 2;
     }
@@ -121,7 +120,7 @@ struct Blank {
             return std::abs((2 * std::ranges::count(turns, word)) - std::ssize(turns)) <= 2;
         };
         const bool rodsAreNumbers = namesBeside.size() == 1 && namesBeside.contains(0);
-        return besideTwoRods && (namesBeside.size() > 2 || rodsAreNumbers) && words.size() > 2 &&
+        return amongValues && (namesBeside.size() > 2 || rodsAreNumbers) && words.size() > 2 &&
                words.size() <= maxDisks && std::ranges::any_of(words, isOfSmallest);
     }
 };

@@ -29,8 +29,9 @@ Tokens::iterator endOfPrompt(Tokens line) {
         const bool stops = &token > cue && (token.isOneOf(".") || token.text == "…") && (&token)[-1].isOtherWord();
         return stops || token.isOneOf(":?");
     });
-    if (line.end() - end > 5 && end[1].isOneOf("([") && end[3].isOneOf("/") && end[5].isOneOf(")]"))
-        end += 5;
+    constexpr std::ptrdiff_t choices = 5; // The tokens of "(y/n)".
+    if (line.end() - end > choices && end[1].isOneOf("([") && end[3].isOneOf("/") && end[choices].isOneOf(")]"))
+        end += choices;
     while (line.end() - end > 1 && end[1].isOneOf(".:"))
         ++end;
     return end;

@@ -11,10 +11,6 @@ namespace {
 
 using storage::LoadedList;
 
-bool canBeInferred(const Puzzle& puzzle) {
-    return puzzle.rules.isClassic() && puzzle.start.towerRod() && puzzle.goal.towerRod();
-}
-
 /// A very long name would bury the verdict that follows it.
 QString shortNameOf(const QString& path) {
     constexpr int mostLetters = 40;
@@ -28,7 +24,7 @@ LoadedList load(const ListChecker::Request& request, const Puzzle& onBoard,
     movelist::Options options = request.options;
     if (request.fromTable)
         return storage::loadOneOfMany(request.source, options, progress);
-    if (options.puzzle || canBeInferred(onBoard))
+    if (options.puzzle || onBoard.isOfClassicTowers())
         return storage::loadMoveList(request.source, options, progress);
     options.puzzle = onBoard;
     LoadedList fitted = storage::loadMoveList(request.source, options, progress);
@@ -78,7 +74,7 @@ void ListChecker::showProgress(int percent, const QString& name) {
 QString ListChecker::doubtAbout(const Puzzle& inferred, const Puzzle& onBoard) {
     if (inferred == onBoard || inferred.disks() > onBoard.disks())
         return {};
-    if (!canBeInferred(onBoard))
+    if (!onBoard.isOfClassicTowers())
         return tr("But it does not fit the puzzle that was on the board.");
     // The user has chosen more rods than the board has, so the list was not meant for it.
     if (inferred.rules != onBoard.rules)

@@ -106,11 +106,10 @@ QString ListWords::summary(const LoadedList& list) {
 }
 
 QString ListWords::puzzle(const Puzzle& puzzle) {
-    const std::optional<Rod> from = puzzle.start.towerRod();
-    const std::optional<Rod> to = puzzle.goal.towerRod();
-    if (!from || !to || !puzzle.rules.isClassic())
+    if (!puzzle.isOfClassicTowers())
         return Words::text(puzzle);
-    return tr("%n disk(s) from %1 to %2", "", puzzle.disks()).arg(Words::rod(*from), Words::rod(*to));
+    return tr("%n disk(s) from %1 to %2", "", puzzle.disks())
+        .arg(Words::rod(puzzle.start.rodOf(1)), Words::rod(puzzle.goal.rodOf(1)));
 }
 
 QString ListWords::detail(const LoadedList& list) {

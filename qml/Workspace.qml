@@ -46,7 +46,7 @@ FocusScope {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Theme.px(4)
         width: Math.min(implicitWidth, parent.width - 2 * Theme.margin)
-        active: App.notice.tone === MessageLine.Success
+        active: App.notice.tone === MessageLine.Success && Shell.dialog === ""
         source: "Notice.qml"
     }
 

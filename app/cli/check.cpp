@@ -3,6 +3,7 @@
 #include "app/cli/english.h"
 #include "app/cli/quoting.h"
 #include "app/cli/verdict.h"
+#include "app/storage/csv.h"
 #include "app/storage/game_file.h"
 #include "core/movelist/judge.h"
 #include "core/movelist/reader.h"
@@ -145,14 +146,13 @@ std::string jsonOf(const Row& row) {
     return '{' + membersOf(resultOf(row)) + ", " + reason + ", " + membersOf(detailsOf(row)) + "}\n";
 }
 
-std::string csvOf(const Row& row, bool header) {
-    std::string text;
+storage::CsvRow csvOf(const Row& row, bool header) {
+    storage::CsvRow texts;
     for (const Cells& cells : {resultOf(row), reasonOf(row), detailsOf(row)}) {
         for (const auto& [name, value] : cells)
-            text += csvCell(header ? name : value) + ',';
+            texts.emplace_back(header ? name : value);
     }
-    text.back() = '\n';
-    return text;
+    return texts;
 }
 
 ExitStatus statusOf(Verdict verdict, bool requireOptimal) {
@@ -166,20 +166,18 @@ ExitStatus statusOf(Verdict verdict, bool requireOptimal) {
 ExitStatus checkLists(const std::vector<std::string>& files, movelist::Options options, Format format,
                       bool requireOptimal) try {
     options.movesToKeep = movesSearchedForMistake;
-    std::string table = csvOf({}, true);
+    std::vector<storage::CsvRow> table{csvOf({}, true)};
     ExitStatus status = ExitStatus::Done;
     for (const std::string& file : files) {
         const Row row = check(file, options);
         status = std::max(status, statusOf(row.report.verdict, requireOptimal));
         if (format == Format::Csv)
-            table += csvOf(row, false);
+            table.push_back(csvOf(row, false));
         else
             print(format == Format::Json ? jsonOf(row) : textOf(row));
     }
-    // Excel garbles accents unless a byte-order mark tells it that they are UTF-8.
     if (format == Format::Csv)
-        print((std::ranges::all_of(table, [](unsigned char byte) { return byte < 0x80; }) ? "" : "\xEF\xBB\xBF") +
-              table);
+        print(storage::csvTable(table));
     return status;
 } catch (const ClosedPipe&) {
     // Exit with an error: some lists were never checked.

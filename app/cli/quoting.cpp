@@ -1,7 +1,5 @@
 #include "app/cli/quoting.h"
 
-#include "core/movelist/decoder.h"
-
 #include <QString>
 
 namespace hanoi::cli {
@@ -19,19 +17,6 @@ std::string jsonString(std::string_view text) {
             quoted += static_cast<char>(code);
     }
     return quoted + '"';
-}
-
-std::string csvCell(std::string_view text) {
-    // Some spreadsheets part cells at semicolons, and then ignore quotes that don't start a cell.
-    std::string cell;
-    bool atStart = true;
-    for (const char symbol : movelist::printable(text)) {
-        if (atStart && std::string_view("=+-@").find(symbol) != std::string_view::npos)
-            cell += '\'';
-        cell.append(symbol == '"' ? 2 : 1, symbol);
-        atStart = symbol == ';' || (atStart && (symbol == ' ' || symbol == '"'));
-    }
-    return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
 }
 
 } // namespace hanoi::cli

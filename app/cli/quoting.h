@@ -8,7 +8,4 @@ namespace hanoi::cli {
 /// A JSON string, in valid UTF-8 whatever the bytes.
 std::string jsonString(std::string_view text);
 
-/// A CSV cell on one line, which no spreadsheet takes for a formula.
-std::string csvCell(std::string_view text);
-
 } // namespace hanoi::cli

@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import Hanoi
+import Hanoi.Models
 import Hanoi.State
 
 T.Popup {
@@ -62,6 +63,23 @@ T.Popup {
         ColumnLayout {
             id: body
             spacing: Theme.px(12)
+        }
+
+        // The window's own notice is behind the dialog, so news that comes meanwhile is shown here.
+        Loader {
+            id: news
+            Layout.fillWidth: true
+            active: false
+            visible: active
+            source: "../Notice.qml"
+        }
+
+        Connections {
+            target: App.notice
+
+            function onChanged(): void {
+                news.active = App.notice.text !== "";
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ Rectangle {
     property color plainColor: Theme.hover
     default property alias extras: buttons.data
 
-    readonly property real inset: Theme.px(6)
+    readonly property real inset: Theme.px(words.height > 2 * Theme.controlHeight ? 10 : 6)
 
     // Buttons too wide to sit beside the text go under it.
     readonly property bool stacked: buttons.width > width * 0.55

@@ -41,22 +41,29 @@ Dialog {
 
         Button {
             visible: list.count > 0
+            enabled: Lists.table.complete
+            text: qsTr("Save as CSV…")
+            onClicked: Lists.saveTable()
+        }
+
+        Button {
+            visible: list.count > 0
             text: qsTr("Clear")
             quiet: true
             onClicked: {
-                Lists.clear();
+                Lists.table.clear();
                 chooser.forceActiveFocus();
             }
         }
 
         Label {
             Layout.fillWidth: true
-            text: Lists.table.tally
+            // Each count stays on its verdict's line.
+            text: Lists.table.tally.replace(/: /g, ":\u00a0")
             strong: true
             horizontalAlignment: Text.AlignRight
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 11
-            elide: Text.ElideRight
+            wrapMode: Text.Wrap
+            Accessible.name: Lists.table.tally
         }
     }
 

@@ -39,7 +39,7 @@ Row {
     spacing: 10 * zoom
 
     Key {
-        text: App.map.showsLesson ? qsTr("So far") : qsTr("Your route")
+        text: App.map.showsLesson || Play.game.showsList ? qsTr("So far") : qsTr("Your route")
         color: Theme.warning
     }
 

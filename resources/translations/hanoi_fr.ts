@@ -2275,10 +2275,6 @@
         <translation>Le verdict dépend de la lecture. Choisissez celle qui convient.</translation>
     </message>
     <message>
-        <source>It is not plain text in one encoding.</source>
-        <translation>Ce n’est pas du texte brut dans un seul encodage.</translation>
-    </message>
-    <message>
         <source>Its brackets are nested more than %1 deep.</source>
         <translation>Ses crochets ou parenthèses sont imbriqués sur plus de %1 niveaux.</translation>
     </message>
@@ -2429,6 +2425,10 @@
         <source>The pattern or the rod names don&apos;t fit it.</source>
         <translation>Le motif ou les noms des tiges ne lui conviennent pas.</translation>
     </message>
+    <message>
+        <source>It is not plain text, or it mixes encodings. Save it as a text file.</source>
+        <translation>Ce n’est pas du texte brut, ou il mélange des encodages. Enregistrez-le comme fichier texte.</translation>
+    </message>
 </context>
 <context>
     <name>ListsDialog</name>
@@ -2481,6 +2481,10 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>Clear</source>
         <translation>Vider</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Enregistrer en CSV…</translation>
     </message>
 </context>
 <context>
@@ -4731,6 +4735,18 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
         <source>Move lists and games (*.txt *.csv *.tsv *.json *.md *.log *.out *.hanoi);;All files (*)</source>
         <translation>Listes de coups et parties (*.txt *.csv *.tsv *.json *.md *.log *.out *.hanoi);;Tous les fichiers (*)</translation>
     </message>
+    <message>
+        <source>Save the verdicts</source>
+        <translation>Enregistrer les verdicts</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>Feuilles de calcul (*.csv)</translation>
+    </message>
+    <message>
+        <source>verdicts</source>
+        <translation>verdicts</translation>
+    </message>
 </context>
 <context>
     <name>hanoi::MapModel</name>
@@ -5004,6 +5020,26 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Casse-tête</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Remarques</translation>
     </message>
 </context>
 </TS>

@@ -8,7 +8,7 @@ WindowCase {
     name: "Lists"
 
     function cleanup() {
-        Lists.clear();
+        Lists.table.clear();
         Lists.against = 0;
         Lists.disks = 3;
         Lists.pattern = Lists.rodNames = "";
@@ -82,6 +82,51 @@ WindowCase {
         get(/^Drop what programs printed/);
     }
 
+    function rowNames() {
+        return items().filter(item => item instanceof VerdictRow).sort((one, other) => one.y - other.y).map(row => row.name);
+    }
+
+    function test_aFolderForEachStudentIsListedInTheOrderOfTheirNames() {
+        ["Student 10", "student 9", "Émile", "Zoe"].forEach(name => verify(rig.write(`class/${name}/out.txt`, "AB AC BC")));
+        verify(rig.write("class/Zoe/old/out.txt", "AB"));
+        App.documents.openUrls([`file://${rig.path("class")}`]);
+        get(/^Optimal: 4$/);
+        compare(rowNames(), ["Émile/out.txt", "student 9/out.txt", "Student 10/out.txt", "Zoe/out.txt"]);
+    }
+
+    function test_addingAFileReadsOnlyThatOne() {
+        openLists({"ann.txt": "AB AC BC", "cem.txt": "AB AC BC"});
+        get(/^Optimal: 2$/);
+        ["ann.txt", "bob.txt", "cem.txt"].forEach(name => verify(rig.write(name, "Hello")));
+        Lists.dropFiles([`file://${rig.path("bob.txt")}`]);
+        get(/^Optimal: 2\W+Unreadable: 1$/);
+        compare(rowNames(), ["ann.txt", "bob.txt", "cem.txt"]);
+        verify(get("bob.txt").chosen);
+        Lists.dropFiles([`file://${rig.path("cem.txt")}`]);
+        get(/^Optimal: 1\W+Unreadable: 2$/);
+    }
+
+    function test_theTableIsSavedForASpreadsheet() {
+        openLists({"=1+1.txt": "AB AC BC", "bob.txt": "A B\nA B\n", "cem.txt": "Hello"});
+        press("3 disks from A to C");
+        press("Fewer disks");
+        get(/^Optimal: 1\W+Illegal: 1\W+Unreadable: 1$/);
+        rig.chosenFile = "no-folder/marks.csv";
+        press("Save as CSV…");
+        // The dialog would hide the window's own notice.
+        press("Dismiss");
+        compare(App.notice.text, "");
+
+        rig.chosenFile = "marks.csv";
+        press("Save as CSV…");
+        get("Saved marks.csv.");
+        const rows = rig.read("marks.csv").split("\n");
+        compare(rows[0], "File,Verdict,Moves,Puzzle,Notes");
+        compare(rows[1], "'=1+1.txt,Optimal,3,2 disks from A to C,");
+        verify(/^bob.txt,Illegal,2,2 disks from A to C,"Move 2: Disk 2 can't.* Expected as move 2: disk 2 from A to C\..*"$/.test(rows[2]), rows[2]);
+        compare(rows[3], "cem.txt,Unreadable,,2 disks from A to C,No move was found in it.");
+    }
+
     function test_aPatternOrNamesLeaveTheOtherListsAlone() {
         openLists({"ann.txt": "AB AC BC", "bob.txt": "B saa A\nC saa A\nC saa B\n"});
         press(/^Pattern of a move/);
@@ -144,6 +189,12 @@ WindowCase {
         control(Qt.Key_V);
         get(/^The list has 7 moves, but its program crashed\.[^]*The program crashed: RecursionError/);
         compare(named(/Every move was best/).length, 0);
+    }
+
+    function test_aCrashIsToldBeforeTheMovesThatItCost() {
+        rig.setClipboard("A -> C\nA -> B\nRecursionError: too deep\n");
+        control(Qt.Key_V);
+        get(/^The list has 2 moves, but its program crashed\.[^]*The program crashed: RecursionError[^]*Moves to go/);
     }
 
     function test_theTableCountsCrashesApart() {

@@ -6,6 +6,7 @@
 
 #include <QAccessible>
 #include <QClipboard>
+#include <QDir>
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QImage>
@@ -56,6 +57,7 @@ public:
     }
 
     Q_INVOKABLE bool write(const QString& name, const QString& text) const {
+        QDir().mkpath(QFileInfo(path(name)).path());
         QFile file(path(name));
         return file.open(QFile::WriteOnly) && file.write(text.toUtf8()) >= 0;
     }

@@ -57,7 +57,7 @@ bool ListWords::isSound(const Report& report) {
 QString ListWords::headline(const LoadedList& list) {
     const Report& report = list.report;
     const QString moves = Words::moves(report.moves);
-    if (report.crashLine > 0 && report.verdict <= Verdict::Solved)
+    if (report.crashLine > 0 && report.verdict <= Verdict::Unfinished)
         return tr("The list has %1, but its program crashed.").arg(moves);
     switch (report.verdict) {
     case Verdict::Optimal: return tr("The list solves the puzzle in %1, the fewest possible.").arg(moves);
@@ -92,17 +92,17 @@ QString ListWords::cause(const LoadedList& list) {
 
 QString ListWords::summary(const LoadedList& list) {
     const Report& report = list.report;
-    QStringList parts{cause(list)};
+    QString why = cause(list);
     if (report.verdict == Verdict::Illegal)
-        parts[0] = tr("Move %1: %2").arg(Words::number(report.moves + 1), parts[0]);
+        why = tr("Move %1: %2").arg(Words::number(report.moves + 1), why);
     else if (report.fault && report.fault->line > 0)
-        parts[0] = tr("Line %1: %2").arg(Words::number(report.fault->line), parts[0]);
-    parts << warnings(report);
+        why = tr("Line %1: %2").arg(Words::number(report.fault->line), why);
+    QStringList parts = withWarnings(why, report);
     if (list.help)
         parts << PlayWords::helpUsed(*list.help);
     if (list.misfit)
         parts << tr("The pattern or the rod names don't fit it.");
-    return parts.join(u' ').trimmed();
+    return parts.join(u' ');
 }
 
 QString ListWords::puzzle(const Puzzle& puzzle) {
@@ -117,10 +117,9 @@ QString ListWords::detail(const LoadedList& list) {
     QStringList lines;
     if (report.fault && !report.fault->text.empty())
         lines << tr("Line %1: %2").arg(Words::number(report.fault->line), QString::fromStdString(report.fault->text));
-    lines << (QStringList{cause(list)} + advice(report)).join(u' ').trimmed() << warnings(report);
+    lines << withWarnings((QStringList{cause(list)} + advice(report)).join(u' ').trimmed(), report);
     if (report.verdict != Verdict::Unreadable)
         lines << (list.help ? PlayWords::helpUsed(*list.help) : howItWasRead(report).join(u' '));
-    lines.removeAll(QString());
     return lines.join(u'\n');
 }
 
@@ -149,7 +148,7 @@ QString ListWords::reason(const Fault& fault, const Style& style) {
     case Fault::Kind::NoMoves: return tr("No move was found in it.");
     case Fault::Kind::UnknownRods: return tr("The names of its rods are unknown. Give them as rod names.");
     case Fault::Kind::Ambiguous: return tr("The readings give different verdicts. Choose the one that was meant.");
-    case Fault::Kind::NotText: return tr("It is not plain text in one encoding.");
+    case Fault::Kind::NotText: return tr("It is not plain text, or it mixes encodings. Save it as a text file.");
     case Fault::Kind::TooDeep:
         return tr("Its brackets are nested more than %1 deep.").arg(Words::number(movelist::maxNesting));
     case Fault::Kind::StrayLine: return tr("A line of another shape may or may not be a move. A pattern settles it.");
@@ -201,13 +200,16 @@ QStringList ListWords::advice(const Report& report) {
     return sentences;
 }
 
-QStringList ListWords::warnings(const Report& report) {
-    QStringList lines;
+/// A crash comes first, since it explains the rest, unless an illegal move came before it.
+QStringList ListWords::withWarnings(const QString& why, const Report& report) {
+    QStringList lines{why};
     if (report.crashLine > 0)
-        lines << tr("The program crashed: %1").arg(withFullStop(QString::fromStdString(report.crash)));
+        lines.insert(report.verdict == Verdict::Illegal ? 1 : 0,
+                     tr("The program crashed: %1").arg(withFullStop(QString::fromStdString(report.crash))));
     if (report.wrongTotal)
         lines << tr("It prints a total of %1, but lists %2.")
                      .arg(Words::number(*report.wrongTotal), Words::moves(report.listed));
+    lines.removeAll(QString());
     return lines;
 }
 

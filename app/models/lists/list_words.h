@@ -24,6 +24,9 @@ public:
     /// Why, what would have been better, and how the list was read. Plain text of several lines, which may quote it.
     static QString detail(const storage::LoadedList& list);
 
+    /// Where the list first goes wrong, and what would have been better.
+    static QStringList advice(const movelist::Report& report);
+
     static QString puzzle(const Puzzle& puzzle);
     static QString describe(const movelist::Style& style);
 
@@ -34,8 +37,7 @@ private:
     static QString cause(const storage::LoadedList& list);
     static QString reason(const movelist::Fault& fault, const movelist::Style& style);
     static QString failedTower(const movelist::SubTower& tower, const movelist::Style& style);
-    static QStringList advice(const movelist::Report& report);
-    static QStringList warnings(const movelist::Report& report);
+    static QStringList withWarnings(const QString& why, const movelist::Report& report);
     static QStringList howItWasRead(const movelist::Report& report);
 };
 

@@ -9,13 +9,18 @@
 namespace hanoi {
 namespace {
 
-/// A folder stands for its files.
-std::vector<storage::ListSource> sourcesAt(const QStringList& paths) {
+/// A folder stands for its files, and for those of its folders, since each student may have one.
+std::vector<storage::ListSource> sourcesAt(const QStringList& paths, int depth = 2) {
     std::vector<storage::ListSource> sources;
     for (const QString& path : paths) {
-        for (const QFileInfo& file :
-             QFileInfo(path).isDir() ? QDir(path).entryInfoList(QDir::Files) : QFileInfoList{QFileInfo(path)})
-            sources.push_back({file.filePath()});
+        if (!QFileInfo(path).isDir()) {
+            sources.push_back({path});
+        } else if (depth > 0) {
+            const QDir folder(path);
+            QStringList inside = folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
+            std::ranges::for_each(inside, [&](QString& name) { name = folder.filePath(name); });
+            std::ranges::move(sourcesAt(inside, depth - 1), std::back_inserter(sources));
+        }
     }
     return sources;
 }
@@ -24,7 +29,7 @@ std::vector<storage::ListSource> sourcesAt(const QStringList& paths) {
 
 Lists::Lists(GameModel& game, AutoSolver& solver, Desk& desk)
     : m_game(game), m_desk(desk), m_checker(game, solver, *desk.notice()) {
-    connect(this, &Lists::changed, this, [this] { m_table.check(m_table.sources(), options()); });
+    connect(this, &Lists::changed, this, [this] { m_table.judgeWith(options()); });
     connect(&m_checker, &ListChecker::tableWanted, this, [this](const ListChecker::Request& request) {
         if (!request.fromTable)
             add({request.source});
@@ -43,21 +48,13 @@ void Lists::open(const QString& path, const std::optional<Puzzle>& puzzle) {
 }
 
 void Lists::openMany(const QStringList& paths) {
-    clear();
+    m_table.clear();
     add(sourcesAt(paths));
     showTable();
 }
 
-/// A list that is there already is read again, and pasted text replaces what was pasted before.
 void Lists::add(const std::vector<storage::ListSource>& sources) {
-    std::vector<storage::ListSource> all = m_table.sources();
-    std::erase_if(all, [&](const storage::ListSource& old) {
-        return std::ranges::count(sources, old.path, &storage::ListSource::path) > 0;
-    });
-    const auto first = static_cast<int>(sources.empty() ? 0 : all.size());
-    std::ranges::copy(sources, std::back_inserter(all));
-    m_table.check(std::move(all), options());
-    setProperty("chosen", first);
+    setProperty("chosen", m_table.add(sources));
 }
 
 void Lists::showTable() {
@@ -87,9 +84,14 @@ void Lists::pasteIntoTable() {
     add({{{}, QGuiApplication::clipboard()->text().toUtf8()}});
 }
 
+void Lists::saveTable() {
+    m_desk.askToWrite(tr("Save the verdicts"), tr("Spreadsheets (*.csv)"), tr("verdicts") + QStringLiteral(".csv"),
+                      m_table.csv());
+}
+
 void Lists::replay(int row) {
-    if (row >= 0 && std::cmp_less(row, m_table.sources().size()))
-        m_checker.check({m_table.sources()[static_cast<std::size_t>(row)], options(), true});
+    if (row >= 0 && std::cmp_less(row, m_table.entries().size()))
+        m_checker.check({m_table.entries()[static_cast<std::size_t>(row)].source, options(), true});
 }
 
 movelist::Options Lists::options() const {

@@ -37,7 +37,7 @@ public:
 
     Q_INVOKABLE void showTable();
     Q_INVOKABLE void replay(int row);
-    Q_INVOKABLE void clear() { m_table.check({}, {}); }
+    Q_INVOKABLE void saveTable();
 
     // These three add to the table.
     Q_INVOKABLE void chooseFiles();

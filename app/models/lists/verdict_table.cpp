@@ -1,31 +1,74 @@
 #include "lists/verdict_table.h"
 
+#include "app/storage/csv.h"
 #include "common/words.h"
 #include "lists/list_words.h"
 
-#include <QFileInfo>
-
-#include <ranges>
+#include <QCollator>
+#include <QDir>
 
 namespace hanoi {
 
 using movelist::Verdict;
 
-void VerdictTable::check(std::vector<storage::ListSource> sources, movelist::Options options) {
+int VerdictTable::add(const std::vector<storage::ListSource>& sources) {
+    QHash<QString, storage::ListSource> added;
+    for (const storage::ListSource& source : sources)
+        added[source.path] = source;
+    const auto isAdded = [&](const Entry& entry) { return added.contains(entry.source.path); };
+    std::erase_if(m_entries, isAdded);
+    for (const storage::ListSource& source : std::as_const(added))
+        m_entries.push_back({source});
+    nameEntries();
+    QCollator byName{QLocale()}; // The system's order may be that of C, which ignores numbers.
+    byName.setNumericMode(true);
+    std::ranges::stable_sort(m_entries, byName, &Entry::name);
+    readWhatLacks();
+    return added.empty() ? 0 : static_cast<int>(std::ranges::find_if(m_entries, isAdded) - m_entries.begin());
+}
+
+/// Files from several folders go by those too, since each student may have a folder with an "output.txt".
+void VerdictTable::nameEntries() {
+    QSet<QString> folders;
+    for (const Entry& entry : m_entries) {
+        if (!entry.source.path.isEmpty())
+            folders << QFileInfo(entry.source.path).absolutePath();
+    }
+    for (Entry& entry : m_entries) {
+        const QFileInfo file(entry.source.path);
+        const QString folder = folders.size() > 1 ? file.absoluteDir().dirName() + QDir::separator() : QString();
+        entry.name = entry.source.path.isEmpty() ? tr("Pasted text") : folder + file.fileName();
+    }
+}
+
+void VerdictTable::clear() {
+    m_entries.clear();
+    readWhatLacks();
+}
+
+void VerdictTable::judgeWith(movelist::Options options) {
+    m_options = std::move(options);
+    for (Entry& entry : m_entries)
+        entry.result.reset();
+    readWhatLacks();
+}
+
+/// Every change to the rows ends here, and stops the reading before it. So a result's place is still its row's.
+void VerdictTable::readWhatLacks() {
     std::exchange(m_stop, {}).request_stop();
-    options.stop = m_stop.get_token();
-    m_sources = std::move(sources);
-    m_results.clear();
+    m_options.stop = m_stop.get_token();
     refresh();
     emit changed();
-    m_reader.start([this, all = m_sources, options] {
-        for (auto source = all.begin(); source != all.end() && !options.stop.stop_requested(); ++source) {
-            storage::LoadedList list = storage::loadOneOfMany(*source, options);
+    m_reader.start([this, all = m_entries, options = m_options] {
+        for (std::size_t place = 0; place < all.size() && !options.stop.stop_requested(); ++place) {
+            if (all[place].result)
+                continue;
+            storage::LoadedList list = storage::loadOneOfMany(all[place].source, options);
             list.report.kept = {};
-            QMetaObject::invokeMethod(this, [this, list, stop = options.stop] {
+            QMetaObject::invokeMethod(this, [this, place, list, stop = options.stop] {
                 if (stop.stop_requested())
                     return;
-                m_results.push_back(list);
+                m_entries[place].result = list;
                 refresh();
                 emit changed();
             });
@@ -34,34 +77,59 @@ void VerdictTable::check(std::vector<storage::ListSource> sources, movelist::Opt
 }
 
 QVariantList VerdictTable::row(int index) const {
-    const auto at = static_cast<std::size_t>(index);
-    const QString name = m_sources[at].path.isEmpty() ? tr("Pasted text") : QFileInfo(m_sources[at].path).fileName();
-    if (at >= m_results.size())
+    const auto& [source, name, result] = m_entries[static_cast<std::size_t>(index)];
+    if (!result)
         return {name, QString(), QString(), QString(), tr("Reading…"), false, false};
-    const movelist::Report& report = m_results[at].report;
+    const movelist::Report& report = result->report;
     const bool judged = report.verdict != Verdict::Unreadable;
     return {name,
             ListWords::verdict(report),
             judged ? Words::moves(std::max(report.moves, report.listed)) : QString(),
             report.puzzleAssumed && report.puzzle ? ListWords::puzzle(*report.puzzle) : QString(),
-            ListWords::summary(m_results[at]),
+            ListWords::summary(*result),
             ListWords::isSound(report),
             judged || report.crashLine > 0};
 }
 
+QByteArray VerdictTable::csv() const {
+    std::vector<storage::CsvRow> rows;
+    const auto addRow = [&](const QStringList& cells) {
+        std::ranges::transform(cells, std::back_inserter(rows.emplace_back()), &QString::toStdString);
+    };
+    addRow({tr("File"), tr("Verdict"), tr("Moves"), tr("Puzzle"), tr("Notes")});
+    for (const auto& [source, name, result] : m_entries) {
+        if (!result)
+            continue;
+        const movelist::Report& report = result->report;
+        const bool judged = report.verdict != Verdict::Unreadable;
+        addRow({name, ListWords::verdict(report), judged ? QString::number(std::max(report.moves, report.listed)) : "",
+                report.puzzle ? ListWords::puzzle(*report.puzzle) : "",
+                (ListWords::summary(*result) + u' ' + ListWords::advice(report).join(u' ')).trimmed()});
+    }
+    return QByteArray::fromStdString(storage::csvTable(rows));
+}
+
+int VerdictTable::lacking() const {
+    return static_cast<int>(std::ranges::count_if(m_entries, [](const Entry& entry) { return !entry.result; }));
+}
+
 bool VerdictTable::puzzlesDiffer() const {
-    auto puzzles = m_results |
-                   std::views::transform([](const storage::LoadedList& list) { return list.report.puzzle; }) |
-                   std::views::filter(&std::optional<Puzzle>::has_value);
+    std::vector<Puzzle> puzzles;
+    for (const Entry& entry : m_entries) {
+        if (entry.result && entry.result->report.puzzle)
+            puzzles.push_back(*entry.result->report.puzzle);
+    }
     return std::ranges::adjacent_find(puzzles, std::not_equal_to()) != puzzles.end();
 }
 
 QString VerdictTable::tally() const {
-    if (m_results.size() < m_sources.size())
-        return tr("Read %1 of %2…").arg(Words::number(m_results.size()), Words::number(m_sources.size()));
+    if (!complete())
+        return tr("Read %1 of %2…").arg(Words::number(available() - lacking()), Words::number(available()));
     QStringList given;
-    for (const storage::LoadedList& list : m_results)
-        given << ListWords::verdict(list.report);
+    for (const Entry& entry : m_entries) {
+        if (entry.result)
+            given << ListWords::verdict(entry.result->report);
+    }
     QStringList parts;
     for (const QString& verdict : ListWords::verdicts()) {
         if (given.contains(verdict))

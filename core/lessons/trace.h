@@ -47,6 +47,7 @@ public:
         int smallest = 1;
 
         [[nodiscard]] int disks() const { return largest - smallest + 1; }
+        bool operator==(const Task&) const = default;
     };
 
     struct Call {

@@ -48,6 +48,42 @@ std::optional<Culprit> failureOf(const Run& run, Run::Index index) {
     return std::nullopt;
 }
 
+/// What a call has to do next: clear the way, move its largest disk, or cover that. It is nothing between those jobs.
+std::optional<Trace::Task> nextJobOf(const Trace::Task& task, const Position& start, const Position& now) {
+    const int rest = task.largest - 1;
+    const Rod spare = thirdRod(task.from, task.to);
+    const Position cleared = start.withTower(rest, spare);
+    if (now == start)
+        return Trace::Task{rest, task.from, spare};
+    if (now == cleared)
+        return Trace::Task{task.largest, task.from, task.to, task.largest};
+    if (now == cleared.with(task.largest, task.to))
+        return Trace::Task{rest, spare, task.to};
+    return std::nullopt;
+}
+
+/// A call for any other number of disks than one fewer may belong to another method, and is not blamed.
+std::optional<WrongCall> wrongCallIn(const Run& run, const Culprit& culprit) {
+    constexpr std::size_t jobs = 3;
+    const Position& start = run.positionAfter(culprit.call.movesBefore);
+    if (culprit.task.disks() < 2 || !run.moves().puzzle.rules.isClassic())
+        return std::nullopt;
+    for (const Trace::Call& call : run.callsIn(&culprit.call, jobs)) {
+        const Position& now = run.positionAfter(call.movesBefore);
+        const std::optional<Trace::Task> wanted = nextJobOf(culprit.task, start, now);
+        if (!wanted || !call.task || call.firstStep > culprit.step)
+            break;
+        if (call.task == wanted || call.task->disks() != culprit.task.disks() - 1)
+            continue;
+        // Other calls may come between, to work out its arguments.
+        Trace::Step before = run.at(call.firstStep - 1);
+        while (before.number > culprit.call.firstStep && before.stack.back().call.id != culprit.call.id)
+            before = run.at(before.number - 1);
+        return WrongCall{call, *wanted, before.number, before.line};
+    }
+    return std::nullopt;
+}
+
 /// The first call to fail has no failing call within it, so it is the smallest.
 std::optional<Culprit> findCulprit(const Run& run) {
     const PrintedMoves& moves = run.moves();
@@ -66,6 +102,8 @@ std::optional<Culprit> findCulprit(const Run& run) {
         if (std::optional<Culprit> failure = failureOf(run, index); failure && (!first || failure->step <= first->step))
             first = std::move(failure);
     }
+    if (first)
+        first->cause = wrongCallIn(run, *first);
     return first;
 }
 

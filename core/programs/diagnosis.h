@@ -4,6 +4,14 @@
 
 namespace hanoi::programs {
 
+/// A call that is made in place of the next of the recursion's three jobs.
+struct WrongCall {
+    Trace::Call call;
+    Trace::Task wanted;
+    Count step; ///< Its caller is about to make it.
+    int line = 0;
+};
+
 /// A call that found its disks where its arguments say, and did not do its job with them.
 struct Culprit {
     enum class Kind : std::uint8_t {
@@ -19,6 +27,7 @@ struct Culprit {
     Count step; ///< Where its failure shows.
     int disk = 0;
     Rod rod = Rod::A; ///< Where that disk ended.
+    std::optional<WrongCall> cause{};
 };
 
 /// What went wrong in a run, if anything did.

@@ -14,6 +14,7 @@ ActivityCommands {
     readonly property Command undo: Command {
         text: qsTr("Undo")
         icon: "undo"
+        tip: Play.game.progress === 0 && Play.game.board.held === 0 ? qsTr("Go back to the game before this one") : ""
         keys: ["StandardKey.Undo", "PgUp"]
         repeats: true
         enabled: Play.game.canUndo || Play.game.board.held > 0
@@ -50,7 +51,7 @@ ActivityCommands {
         icon: "nudge"
         tip: qsTr("Show what to aim for next; ask again for more")
         keys: ["N"]
-        enabled: !Play.game.solved
+        enabled: !Play.game.solved && !Play.coach.nudgedOut
         onTriggered: Play.coach.nudge()
     }
 

@@ -26,9 +26,10 @@ T.Button {
     readonly property color ink: primary ? Theme.accentInk : lit ? Theme.accent : quiet ? Theme.muted : Theme.ink
 
     function showTip(): void {
-        const parts = Array.of(glyph !== "" ? text : command?.tip ?? "", Platform.keyText(command?.keys ?? []));
-        if (parts.some(part => part !== ""))
-            tip.setSource("Tip.qml", {"parent": control, "text": parts.join("   ").trim()});
+        const words = glyph !== "" ? text : command?.tip ?? "";
+        const key = Platform.keyText(command?.keys ?? []);
+        if (words !== "" || key !== "")
+            tip.setSource("Tip.qml", {"parent": control, "text": key === "" ? words : qsTr("%1 (%2)").arg(words || text).arg(key)});
     }
 
     implicitWidth: glyph !== "" ? implicitHeight : Math.ceil(Math.max(implicitContentWidth, widest.advanceWidth)) + 2 * Theme.px(small ? 11 : 16) + leftPadding
@@ -47,7 +48,14 @@ T.Button {
     Accessible.checkable: command?.checkable ?? false
     Accessible.checked: lit
 
-    onPressed: if (!activeFocus) Shell.boardWanted()
+    onHoveredChanged: tip.active = hovered && enabled
+    onEnabledChanged: tip.active = false
+    onPressed: {
+        // A tip has done its job once its button is used, and would only cover what happens next.
+        tip.active = false;
+        if (!activeFocus)
+            Shell.boardWanted();
+    }
     onClicked: {
         if (dropdown) {
             menu.setSource("Menu.qml", {"command": dropdown, "parent": control});
@@ -102,7 +110,7 @@ T.Button {
 
     Loader {
         id: tip
-        active: control.hovered && control.enabled && !control.down
+        active: false
         onActiveChanged: source = ""
     }
 

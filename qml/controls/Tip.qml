@@ -11,6 +11,7 @@ T.ToolTip {
     implicitHeight: implicitContentHeight + 2 * padding
     margins: Theme.gap
     padding: Theme.gap
+    enabled: false // Clicks go through it, to whatever it covers.
     closePolicy: T.Popup.NoAutoClose
     Component.onCompleted: visible = true
 

@@ -46,8 +46,11 @@ Item {
         readonly property bool longListing: view.program || (view.upperPane === "CodePanel.qml" && Learn.code.lines.length > 12)
         readonly property real upperRoom: height - view.spacing - Math.min(lower.implicitHeight, height * (longListing ? 0.36 : 0.48))
 
+        // Code can grow only if its pane does, so the panes get half of any enlargement.
+        readonly property real largestShare: !view.program ? 0.43 * Math.sqrt(Math.max(Theme.enlargement, 1)) : Shell.presenting ? 0.52 : 0.47
+
         x: view.width - width
-        width: Math.round(Math.min(view.width * (!view.program ? 0.43 : Shell.presenting ? 0.52 : 0.47), Math.max(view.width * 0.36, (view.program ? 640 : Learn.guide.active ? 480 : 440) * Theme.stage)))
+        width: Math.round(Math.min(view.width * largestShare, Math.max(view.width * 0.36, (view.program ? 640 : Learn.guide.active ? 480 : 440) * Theme.stage)))
         height: (view.largeTree ? timeline.y : controls.y) - view.spacing
         visible: upper.active || lower.active
 

@@ -16,7 +16,7 @@ Card {
         line: Learn.lesson.line
         compact: true
         plainColor: "transparent"
-        zoom: Math.max(0.8 * Theme.unit, Math.min(1.5 * Theme.stage, card.height / 260, card.width / 500))
+        zoom: Math.max(0.8 * Theme.unit, Math.min(1.5 * Theme.stage, Theme.enlargement * Math.min(card.height / 260, card.width / 500)))
     }
 
     Board {

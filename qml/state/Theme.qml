@@ -36,8 +36,11 @@ QtObject {
     readonly property real fit: Math.round(16 * Math.min(windowSize.width / 1320, windowSize.height / 800)) / 16
     readonly property real unit: Math.max(0.875 * Platform.fontScale, Math.min(fit, 1) * Platform.fontScale, fit * 0.9)
 
+    // What the presenter has asked for with Larger text and Smaller text.
+    readonly property real enlargement: presenting ? Math.max(60, Math.min(App.preferences.presentPercent, 180)) / 100 : 1
+
     // For what a class reads, as opposed to the controls.
-    readonly property real stage: unit * (presenting ? 1.45 * Math.max(60, Math.min(App.preferences.presentPercent, 180)) / 100 : 1)
+    readonly property real stage: unit * (presenting ? 1.45 * enlargement : 1)
 
     readonly property int gap: px(8)
     readonly property int margin: px(14)

@@ -46,6 +46,13 @@
     </message>
 </context>
 <context>
+    <name>Button</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>CallTree</name>
     <message>
         <source>Call tree</source>
@@ -2767,6 +2774,10 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
         <source>Moves to go</source>
         <translation>Coups restants</translation>
     </message>
+    <message>
+        <source>Go back to the game before this one</source>
+        <translation>Revenir à la partie précédente</translation>
+    </message>
 </context>
 <context>
     <name>PlayControls</name>
@@ -3313,6 +3324,30 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>%1 should leave %2 on %3, but prints move %4, which is illegal.</source>
         <translation>%1 devait laisser %2 sur %3, mais affiche le coup %4, qui est interdit.</translation>
+    </message>
+    <message>
+        <source>The program sets its own number of disks. Change it in the code.</source>
+        <translation>Le programme fixe lui-même son nombre de disques. Changez-le dans le code.</translation>
+    </message>
+    <message>
+        <source>disk %1</source>
+        <translation>le disque %1</translation>
+    </message>
+    <message>
+        <source>The wrong call comes next</source>
+        <translation>Le mauvais appel vient ensuite</translation>
+    </message>
+    <message>
+        <source>%1 now has to move %2 from %3 to %4, but calls %5.</source>
+        <translation>%1 doit maintenant déplacer %2 de %3 à %4, mais appelle %5.</translation>
+    </message>
+    <message>
+        <source>It makes the wrong call</source>
+        <translation>Il fait le mauvais appel</translation>
+    </message>
+    <message>
+        <source>That is the fewest possible. As its first call asks, the tower goes from %1 to %2.</source>
+        <translation>C’est le minimum. Comme le demande son premier appel, la tour va de %1 à %2.</translation>
     </message>
 </context>
 <context>
@@ -4345,10 +4380,6 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
         <translation>La case du haut représente l’appel %1. Sous chaque case figurent les appels qu’il lance, de gauche à droite, sauf ceux sans disque à déplacer.</translation>
     </message>
     <message>
-        <source>Begin at the start. A box has n, the rod of disk n and the target: “2 A→B”, or “2 on B” if the disk is there already.</source>
-        <translation>Partez du début. Une case donne n, la tige du disque n et l’arrivée&#xa0;: «&#xa0;2 A→B&#xa0;», ou «&#xa0;2 sur B&#xa0;» si le disque y est déjà.</translation>
-    </message>
-    <message>
         <source>Write three(4, 2, A, B, C) as “3–4 A→B”.</source>
         <translation>Notez three(4, 2, A, B, C) ainsi&#xa0;: «&#xa0;3–4 A→B&#xa0;».</translation>
     </message>
@@ -4411,6 +4442,10 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>Call</source>
         <translation>Appel</translation>
+    </message>
+    <message>
+        <source>Begin at the start, with this call&apos;s target as the goal. A box has n, the rod of disk n and the target: “2 A→B”, or “2 on B” if the disk is there already.</source>
+        <translation>Partez du début, avec l’arrivée de cet appel pour but. Une case donne n, la tige du disque n et l’arrivée&#xa0;: «&#xa0;2 A→B&#xa0;», ou «&#xa0;2 sur B&#xa0;» si le disque y est déjà.</translation>
     </message>
 </context>
 <context>
@@ -4850,10 +4885,6 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
         <translation>Appuyez sur «&#xa0;Exécuter&#xa0;» pour suivre le programme sur le plateau.</translation>
     </message>
     <message>
-        <source>It runs with your rights, and its moves are what it prints.</source>
-        <translation>Il s’exécute avec vos droits, et ses coups sont ce qu’il affiche.</translation>
-    </message>
-    <message>
         <source>Python 3 is not installed.</source>
         <translation>Python 3 n’est pas installé.</translation>
     </message>
@@ -4872,6 +4903,10 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>Running…</source>
         <translation>Exécution…</translation>
+    </message>
+    <message>
+        <source>Its moves are what it prints. It can change your files.</source>
+        <translation>Ses coups sont ce qu’il affiche. Il peut modifier vos fichiers.</translation>
     </message>
 </context>
 <context>

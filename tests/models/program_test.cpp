@@ -111,12 +111,13 @@ private slots:
     }
 
     void eachBrokenProgramShowsItsBug() {
-        const QStringList causes{
-            "hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but left disk 1 on A.",
-            "n has gone from 3 to -996, and no base case has ended it.",
-            "hanoi(1, 'A', 'C', 'B') should leave disk 1 on C, but left disk 1 on A.",
-            "hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but prints move 3, which is illegal.",
-            "n is 3 in call after call, so no base case is ever reached."};
+        const QStringList causes{"hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but left disk 1 on A. It "
+                                 "makes the wrong call, at line 7.",
+                                 "n has gone from 3 to -996, and no base case has ended it.",
+                                 "hanoi(1, 'A', 'C', 'B') should leave disk 1 on C, but left disk 1 on A.",
+                                 "hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but prints move 3, which is "
+                                 "illegal. It makes the wrong call, at line 6.",
+                                 "n is 3 in call after call, so no base case is ever reached."};
         const QStringList counters{"Move 3 of 7", "Move 0 of 7", "Move 0 of 3", "Move 2 of 7", "Move 0 of 7"};
         const QTemporaryDir folder;
         Classroom room(folder);
@@ -126,6 +127,39 @@ private slots:
             QVERIFY2(message.endsWith(causes[bug]), qPrintable(message));
             QCOMPARE(room.lesson.scene().progress, counters[bug]);
         }
+    }
+
+    void everySwapOfRodsIsTracedToItsLine() {
+        const QStringList right{"def hanoi(n, src, dst, aux):",        "    if n > 0:",
+                                "        hanoi(n - 1, src, aux, dst)", "        print(src, '->', dst)",
+                                "        hanoi(n - 1, aux, dst, src)", "hanoi(4, 'A', 'C', 'B')"};
+        const QTemporaryDir folder;
+        Classroom room(folder);
+        for (const int line : {3, 5}) {
+            QStringList rods{"aux", "dst", "src"};
+            for (bool more = true; more; more = std::ranges::next_permutation(rods).found) {
+                QStringList program = right;
+                program[line - 1] = "        hanoi(n - 1, " + rods.join(", ") + ')';
+                QVERIFY(room.program.takesText(program.join('\n')));
+                const QString message = room.run();
+                const QString wanted = program == right ? "fewest" : QString("wrong call, at line %1.").arg(line);
+                QVERIFY2(message.contains(wanted), qPrintable(program[line - 1] + message));
+            }
+        }
+    }
+
+    void theRunningCallCoversNoCaller() {
+        const QTemporaryDir folder;
+        Classroom room(folder);
+        room.lesson.start(Puzzle::classic(6));
+        TreeStyle style{.font = QFont()};
+        style.font.setPixelSize(20);
+        const Trace& trace = room.lesson.trace();
+        const TreeLayout tree = layOutCallTree({0, 0, 1100, 230}, trace, trace.at(trace.stepOfMove(3)), style);
+        const auto running = std::ranges::find(tree.nodes(), TreeLayout::State::Active, &TreeLayout::Node::state);
+        const TreeLayout::Node& caller = tree.nodes()[running->parent];
+        QVERIFY(!caller.labelled && tree.foldedCalls() == 0);
+        QVERIFY(!running->box.intersects(caller.box));
     }
 
     void noEdgeCrossesTheNoteOnFoldedCalls() {

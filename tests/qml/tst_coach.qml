@@ -41,6 +41,10 @@ WindowCase {
         type("n");
         get(/^Move disk 1 from A to B/);
         compare(position(), "AAAA");
+        verify(!get("Nudge").enabled);
+        keyClick(Qt.Key_Escape);
+        type("h");
+        verify(get("Nudge").enabled);
     }
 
     function test_nudgesAloneLeadAlongAShortestRoute_data() {

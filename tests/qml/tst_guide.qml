@@ -110,6 +110,29 @@ WindowCase {
         compare(position(), "AAAAAA");
     }
 
+    function test_aFinishedGuideGivesTheLessonBack() {
+        open("AAAAA to CCCCC");
+        openStop(/^10\. /);
+        while (!Learn.guide.atEnd)
+            keyClick(Qt.Key_Right);
+        type("l");
+        compare([position(), Learn.lesson.algorithm, Learn.guide.active], ["AAAAA", 0, false]);
+    }
+
+    function test_largerTextEnlargesTheNarrationAndTheCode() {
+        open("AAA to CCC");
+        keyClick(Qt.Key_F5);
+        const sizes = () => {
+            resize(1024, 768);
+            return [items().find(item => item.text === Learn.lesson.line.headline), items(get("Listing")).find(item => item.textFormat === Text.StyledText)]
+                .map(label => label.font.pixelSize);
+        };
+        const before = sizes();
+        for (let presses = 0; presses < 4; ++presses)
+            press("Larger text");
+        sizes().forEach((size, index) => verify(size > 1.1 * before[index], `${size} after ${before[index]}`));
+    }
+
     function test_theWholeStackIsInSight_data() {
         return [{"tag": "small", "size": [1024, 600], "disks": 4}, {"tag": "large", "size": [1920, 1080], "disks": 8}];
     }

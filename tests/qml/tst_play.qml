@@ -7,6 +7,15 @@ import Hanoi.State
 WindowCase {
     name: "Play"
 
+    function test_aTipNamesItsKeyAndGoesWithAClick() {
+        const showsTip = () => items().some(item => item.text === "Learn (Ctrl+2)" || item.text === "Play (Ctrl+1)");
+        mouseMove(get("Learn"));
+        tryVerify(showsTip);
+        mouseClick(get("Learn"));
+        wait(900);
+        verify(!showsTip());
+    }
+
     function test_bestPossibleFollowsANewGame() {
         press("More disks");
         get("Best possible: 15");

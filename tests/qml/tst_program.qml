@@ -46,6 +46,7 @@ WindowCase {
         rig.drop(window, "work.py");
         verify(editor().text.startsWith("def shift"));
         verify(!Program.running && !Program.hasRun);
+        compare(named("Play").map(button => button.enabled), [true, false]);
         run();
         get(/^Move 3 leaves the best route, at line 5\..*shift\(2, 'A', 'B', 'C'\) should leave disks 1 and 2 on B/);
         compare(named(/^shift\(.*\), /).length, 3);
@@ -61,6 +62,9 @@ WindowCase {
         keyClick(Qt.Key_Home);
         press("Go to the fault");
         press("Show that call");
+        get("The wrong call comes next, at line 6. shift(2, 'A', 'B', 'C') now has to move disk 1 from C to B, but calls shift(1, 'C', 'A', 'B').");
+        compare([markedLine(), position()], [6, "ABC"]);
+        type("u");
         get(/^This call ends without doing its job, at line 6/);
         compare(markedLine(), 6);
     }

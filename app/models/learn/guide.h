@@ -38,7 +38,9 @@ public:
     /// Goes on at the page where it was left, or from the start if it was finished.
     Q_INVOKABLE void resume() { atEnd() ? open(0) : turnTo(stop(), page()); }
     Q_INVOKABLE void open(int stop) { turnTo(stop, 0); }
-    Q_INVOKABLE void leave() { m_lesson.leaveGuide(); }
+
+    /// Its example stays, unless the guide was finished. Then the lesson from before it comes back.
+    Q_INVOKABLE void leave() { atEnd() && m_lesson.page() ? m_lesson.undo() : m_lesson.leaveGuide(); }
     Q_INVOKABLE void forward();
     Q_INVOKABLE void back();
 

@@ -96,8 +96,12 @@ void TreeLayout::markStack(const Trace::Step& step) {
         m_nodes.push_back({running, m_rows.size() - 1, deepest.value_or(m_nodes.size())});
         deepest = m_nodes.size() - 1;
     }
-    m_nodes[*deepest].state = State::Active;
-    m_nodes[*deepest].labelled = true;
+    Node& active = m_nodes[*deepest];
+    active.state = State::Active;
+    active.labelled = true;
+    // In the lowest row, its label would cover a caller that is only a dot.
+    if (!m_nodes[active.parent].labelled && active.row + 2 == m_rows.size())
+        ++active.row;
 }
 
 void TreeLayout::place(Node& node) const {

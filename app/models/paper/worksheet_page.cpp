@@ -81,8 +81,8 @@ WorksheetPage::Exercise WorksheetPage::treeExercise(const Worksheet::Recursion& 
            "except those with no disks to move.")
             .arg(QString::fromStdString(recursion.tree.front().call.signature()));
     if (recursion.method == Method::AnyPosition)
-        instructions += u' ' + tr("Begin at the start. A box has n, the rod of disk n and the target: “2 A→B”, or "
-                                  "“2 on B” if the disk is there already.");
+        instructions += u' ' + tr("Begin at the start, with this call's target as the goal. A box has n, the rod of "
+                                  "disk n and the target: “2 A→B”, or “2 on B” if the disk is there already.");
     if (recursion.method == Method::FourRods)
         instructions += u' ' + tr("Write three(4, 2, A, B, C) as “3–4 A→B”.");
     return {tr("3. Complete the call tree"), instructions, 21.0 + (31 * depthOf(recursion.tree))};

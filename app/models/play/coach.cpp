@@ -11,6 +11,7 @@ using Kind = Event::Kind;
 Coach::Coach(GameModel& game, AutoSolver& solver, Playback& playback, Outcome& outcome)
     : m_game(game), m_outcome(outcome), m_commentary(game, solver, playback, outcome) {
     connect(&game, &Activity::happened, this, &Coach::follow);
+    connect(game.line(), &MessageLine::changed, this, &Coach::changed);
     const auto refresh = [this] {
         if (m_game.board()->held() == 0 && !m_hinted)
             describe();
@@ -69,6 +70,12 @@ void Coach::nudge() {
         m_explanation.end();
         describe();
     });
+}
+
+bool Coach::nudgedOut() const {
+    const bool showsMove = m_hinted && m_hinted == m_game.board()->marks().arrow;
+    const std::optional<Hint> best = showsMove ? m_game.solver().hint(m_game.game().position()) : std::nullopt;
+    return best && !Nudges(m_nudges).deepen(*best);
 }
 
 void Coach::why() {

@@ -11,6 +11,7 @@ class Coach : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Made in C++")
+    Q_PROPERTY(bool nudgedOut READ nudgedOut NOTIFY changed)
 
 public:
     Coach(GameModel& game, AutoSolver& solver, Playback& playback, Outcome& outcome);
@@ -20,6 +21,9 @@ public:
 
     /// Draws the next sub-goal. Each further nudge goes one level down, and the last shows the move.
     Q_INVOKABLE void nudge();
+
+    /// Whether the move itself is showing, and a nudge has nothing to add.
+    [[nodiscard]] bool nudgedOut() const;
 
     /// Draws the reasons for the best move, one link for each call.
     Q_INVOKABLE void why();
@@ -32,6 +36,8 @@ public:
     Q_INVOKABLE void backToFirstMistake();
 
 signals:
+    void changed();
+
     /// The player, and not the solver, made the winning move.
     void playerWon();
 

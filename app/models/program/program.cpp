@@ -9,12 +9,18 @@ namespace hanoi {
 Program::Program(const Places& places, Learn& learn, Desk& desk)
     : m_learn(learn), m_lesson(*learn.lesson()), m_desk(desk), m_settings(places.settingsFile),
       m_source(places, m_settings, desk) {
-    connect(&m_lesson, &LessonModel::programPuzzleWanted, &m_source, &SourceModel::setPuzzle);
+    connect(&m_lesson, &LessonModel::programPuzzleWanted, this, [this](const Puzzle& puzzle) {
+        m_source.setPuzzle(puzzle);
+        m_disksChosen = puzzle.disks();
+    });
     connect(&m_source, &SourceModel::edited, this, [this] {
         if (m_lesson.showsProgram() && (m_hasRun || running() || m_lesson.puzzle() != m_source.puzzle()))
             showUnrun();
     });
-    connect(&m_source, &SourceModel::replaced, this, &Program::showUnrun);
+    connect(&m_source, &SourceModel::replaced, this, [this] {
+        m_disksChosen.reset();
+        showUnrun();
+    });
     connect(&m_lesson, &Activity::happened, this, [this](const Event& event) {
         if (event.kind != Event::Kind::Replaced)
             return;
@@ -82,7 +88,7 @@ void Program::showUnrun() {
     abandonRun();
     const auto caption = [](const Trace::Step& /*step*/) {
         return Message{MessageLine::Plain, tr("Press Run to follow the program on the board."),
-                       tr("It runs with your rights, and its moves are what it prints.")};
+                       tr("Its moves are what it prints. It can change your files.")};
     };
     m_lesson.showProgram({m_source.puzzle(), nullptr, Listing(m_source.text()), caption}, 0);
 }
@@ -128,7 +134,7 @@ void Program::analyse(const std::string& events, programs::Ending::Kind unreport
 void Program::show(const std::shared_ptr<const programs::Run>& run, const programs::Diagnosis& diagnosis) {
     m_process.release()->deleteLater();
     m_hasRun = true;
-    const ProgramWords words(run, diagnosis, {}, m_source.callIsGuessed(),
+    const ProgramWords words(run, diagnosis, {m_source.callIsGuessed(), std::exchange(m_disksChosen, {})},
                              [this](const Count& step) { m_lesson.seek(step); });
     m_lesson.showProgram({run->moves().puzzle, run, Listing(m_source.text()),
                           std::bind_front(&ProgramWords::caption, words), std::nullopt, run->unplayedMoves()},

@@ -65,6 +65,7 @@ private:
     SourceModel m_source;
     OutputModel m_output{m_lesson};
     bool m_hasRun = false;
+    std::optional<int> m_disksChosen;         ///< By the user, since the last run.
     std::unique_ptr<PythonProcess> m_process; ///< It lives until its run is on show.
     std::jthread m_analysis;
 };

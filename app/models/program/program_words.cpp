@@ -27,14 +27,17 @@ QString withNote(const QString& detail, const QString& note) {
 } // namespace
 
 ProgramWords::ProgramWords(std::shared_ptr<const programs::Run> run, programs::Diagnosis diagnosis,
-                           const RunLimits& limits, bool callGuessed, std::function<void(const Count&)> seek)
-    : m_run(std::move(run)), m_diagnosis(std::move(diagnosis)), m_limits(limits), m_callGuessed(callGuessed),
-      m_seek(std::move(seek)) {}
+                           const Setting& setting, std::function<void(const Count&)> seek)
+    : m_run(std::move(run)), m_diagnosis(std::move(diagnosis)), m_setting(setting), m_seek(std::move(seek)) {}
 
 Message ProgramWords::caption(const Trace::Step& step) const {
     Message message = whatHappens(step);
     if (step.number == m_diagnosis.stop && message.tone != MessageLine::Success)
         message.detail = withNote(message.detail, whatWasGuessed(step));
+    const bool otherDisks = m_setting.disksChosen && m_setting.disksChosen != m_run->moves().puzzle.disks();
+    if (step.number == m_diagnosis.stop && otherDisks && !m_run->recording().askedAt)
+        message.detail =
+            withNote(message.detail, tr("The program sets its own number of disks. Change it in the code."));
     // The board stands still while the earlier runs print their moves.
     const bool printsEarly = step.moves == 0 && !m_run->printedAt(step.number).empty();
     if (m_run->moves().followsOthers() && (step.number == m_diagnosis.stop || printsEarly))
@@ -54,7 +57,8 @@ QString ProgramWords::whatWasGuessed(const Trace::Step& step) const {
             answers << (answer.empty() ? tr("an empty line") : tr("“%1”").arg(shortened(answer)));
     }
     answers.removeDuplicates();
-    QString call = m_callGuessed ? tr("Hanoi guessed the first call. You can change it in the Call box.") : QString();
+    QString call =
+        m_setting.callGuessed ? tr("Hanoi guessed the first call. You can change it in the Call box.") : QString();
     if (answers.isEmpty())
         return call;
     return joined(call, tr("Hanoi answered input() with %1. For other values, write them in its place.")
@@ -71,7 +75,9 @@ Message ProgramWords::whatHappens(const Trace::Step& step) const {
     if (!ended && (step.number == m_run->stepOfEnding() || step.number == m_run->lastStep()))
         return ending();
     if (culprit && step.number == culprit->step)
-        return {MessageLine::Trouble, at(tr("This call ends without doing its job"), step.line), job(*culprit)};
+        return {MessageLine::Trouble, at(tr("This call ends without doing its job"), step.line), blame(*culprit)};
+    if (culprit && culprit->cause && step.number == culprit->cause->step)
+        return wrongCall(*culprit->cause, culprit->call);
     if (step.number == m_run->lastStep())
         return m_run->moves().report.verdict == Verdict::Optimal ? outcome() : withCause(outcome(), step);
     if (step.number == 0 && m_diagnosis.stop == 0)
@@ -142,17 +148,31 @@ Message ProgramWords::withCause(Message message, const Trace::Step& step) const 
     const movelist::Report& report = m_run->moves().report;
     const std::optional<Culprit>& culprit = m_diagnosis.culprit;
     if (culprit)
-        message.detail = joined(message.detail, job(*culprit));
+        message.detail = joined(message.detail, blame(*culprit));
     else if (report.failedTower && report.failedTower->disks > 1)
         message.detail = joined(message.detail, subTower(*report.failedTower));
     if (m_run->recording().ending.kind != Ending::Kind::Done)
         message.detail = joined(message.detail, tr("Later: %1").arg(ending().headline));
     if (culprit) {
         // A call that is still running is best seen where it began.
-        const Count place = culprit->step == step.number ? culprit->call.firstStep : culprit->step;
+        const Count failure = culprit->step == step.number ? culprit->call.firstStep : culprit->step;
+        const Count place = culprit->cause ? culprit->cause->step : failure;
         message.offers = {{tr("Show that call"), [seek = m_seek, place] { seek(place); }}};
     }
     return message;
+}
+
+Message ProgramWords::wrongCall(const programs::WrongCall& wrong, const Trace::Call& caller) const {
+    const Trace::Task& wanted = wrong.wanted;
+    const QString what = wanted.disks() == 1 ? tr("disk %1").arg(wanted.largest) : disks(wanted.largest);
+    return {MessageLine::Trouble, at(tr("The wrong call comes next"), wrong.line),
+            tr("%1 now has to move %2 from %3 to %4, but calls %5.")
+                .arg(QString::fromStdString(caller.signature()), what, rod(wanted.from), rod(wanted.to),
+                     QString::fromStdString(wrong.call.signature()))};
+}
+
+QString ProgramWords::blame(const Culprit& culprit) const {
+    return joined(job(culprit), culprit.cause ? at(tr("It makes the wrong call"), culprit.cause->line) : QString());
 }
 
 QString ProgramWords::job(const Culprit& culprit) const {
@@ -220,14 +240,14 @@ Message ProgramWords::ending() const {
     case Ending::Kind::Exception: return trouble(tr("The program fails"), text);
     case Ending::Kind::TooDeep: return trouble(tr("The stack keeps growing"), whyTooDeep());
     case Ending::Kind::TooManySteps:
-        return trouble(tr("Stopped at the limit of %1 steps").arg(Words::number(m_limits.steps)), loop);
+        return trouble(tr("Stopped at the limit of %1 steps").arg(Words::number(m_setting.limits.steps)), loop);
     case Ending::Kind::TooMuchOutput:
-        return trouble(tr("Stopped at the limit of %1 MB of output").arg(m_limits.outputMegabytes), loop);
+        return trouble(tr("Stopped at the limit of %1 MB of output").arg(m_setting.limits.outputMegabytes), loop);
     case Ending::Kind::TooMuchMemory:
-        return trouble(tr("Stopped at the limit of %1 MB of memory").arg(m_limits.memoryMegabytes), stepBack);
+        return trouble(tr("Stopped at the limit of %1 MB of memory").arg(m_setting.limits.memoryMegabytes), stepBack);
     case Ending::Kind::TooSlow:
-        return trouble(tr("Stopped at the limit of %n second(s)", nullptr, static_cast<int>(m_limits.time.count())),
-                       loop);
+        return trouble(
+            tr("Stopped at the limit of %n second(s)", nullptr, static_cast<int>(m_setting.limits.time.count())), loop);
     case Ending::Kind::Stopped: return {MessageLine::Advice, at(tr("You stopped the program"), end.line), stepBack};
     case Ending::Kind::Done:
     case Ending::Kind::Died: break;
@@ -243,6 +263,9 @@ Message ProgramWords::outcome() const {
     const movelist::Report& report = printed.report;
     const QString moves = Words::moves(m_run->moveCount());
     const QString goal = rod(printed.puzzle.goal.rodOf(1));
+    // A call with two rods swapped solves another puzzle than the student may think.
+    const bool otherRods =
+        printed.ends && printed.puzzle != Puzzle::towers(printed.puzzle.disks(), printed.puzzle.rules);
     switch (report.verdict) {
     case Verdict::Optimal:
         if (printed.goalAssumed)
@@ -250,7 +273,9 @@ Message ProgramWords::outcome() const {
                     tr("That is the fewest possible, if it was meant to go there.")};
         return {MessageLine::Success,
                 tr("The program solves %n disk(s) in %1.", nullptr, printed.puzzle.disks()).arg(moves),
-                tr("That is the fewest possible. Step through it to see how.")};
+                otherRods ? tr("That is the fewest possible. As its first call asks, the tower goes from %1 to %2.")
+                                .arg(rod(printed.puzzle.start.rodOf(1)), goal)
+                          : tr("That is the fewest possible. Step through it to see how.")};
     case Verdict::Solved:
         return {MessageLine::Advice,
                 tr("The program solves %n disk(s) in %1.", nullptr, printed.puzzle.disks()).arg(moves),

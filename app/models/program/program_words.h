@@ -12,9 +12,16 @@ class ProgramWords {
     Q_DECLARE_TR_FUNCTIONS(ProgramWords)
 
 public:
+    /// What the program was run with.
+    struct Setting {
+        bool callGuessed = false;
+        std::optional<int> disksChosen; ///< If the user chose a number for this run.
+        RunLimits limits{};
+    };
+
     /// The messages' buttons call `seek`.
-    ProgramWords(std::shared_ptr<const programs::Run> run, programs::Diagnosis diagnosis, const RunLimits& limits,
-                 bool callGuessed, std::function<void(const Count&)> seek);
+    ProgramWords(std::shared_ptr<const programs::Run> run, programs::Diagnosis diagnosis, const Setting& setting,
+                 std::function<void(const Count&)> seek);
 
     /// It has no headline for a step that needs no words of its own.
     [[nodiscard]] Message caption(const Trace::Step& step) const;
@@ -28,6 +35,8 @@ private:
     [[nodiscard]] Message outcome() const;
     [[nodiscard]] Message withCause(Message message, const Trace::Step& step) const;
     [[nodiscard]] QString whyTooDeep() const;
+    [[nodiscard]] Message wrongCall(const programs::WrongCall& wrong, const Trace::Call& caller) const;
+    [[nodiscard]] QString blame(const programs::Culprit& culprit) const;
     [[nodiscard]] QString job(const programs::Culprit& culprit) const;
     [[nodiscard]] QString subTower(const movelist::SubTower& tower) const;
     [[nodiscard]] QString rod(Rod rod) const;
@@ -36,8 +45,7 @@ private:
 
     std::shared_ptr<const programs::Run> m_run;
     programs::Diagnosis m_diagnosis;
-    RunLimits m_limits;
-    bool m_callGuessed;
+    Setting m_setting;
     std::function<void(const Count&)> m_seek;
 };
 

@@ -97,6 +97,7 @@ std::string explain(const Fault& fault, const Report& report) {
         return "a line of another shape may be a move; give the shape of a move with --pattern";
     case Fault::Kind::LaterList:
         return "what follows a list may be another; check it by itself, or give --disks or --pattern";
+    case Fault::Kind::LoneMove: return "the one move that was read may be part of a longer list; give --disks";
     case Fault::Kind::NoSource: return "the table has no \"from\" column; name its columns with --columns or --pattern";
     case Fault::Kind::NoTarget: return "the table has no \"to\" column; name its columns with --columns or --pattern";
     case Fault::Kind::UnclearSlots: return "which numbers make a move is unclear; give its shape with --pattern";

@@ -72,10 +72,13 @@ void App::launch(const Launch& request) {
     else if (!request.puzzle)
         m_parts->journey.welcome();
     LessonModel* lesson = learn()->lesson();
-    if (request.puzzle && request.learn)
+    if (request.puzzle && request.learn) {
+        // The lesson first catches up with the game's rules, or those would displace its puzzle as it comes forward.
+        lesson->suggest(game()->puzzle());
         lesson->begin(*request.puzzle);
-    else if (request.puzzle)
+    } else if (request.puzzle) {
         lesson->forgetPlace();
+    }
     if (request.learn)
         lesson->bringForward();
     if (!request.file.isEmpty())

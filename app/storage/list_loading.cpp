@@ -5,6 +5,9 @@
 #include "core/movelist/judge.h"
 #include "core/movelist/reader.h"
 
+#include <QCoreApplication>
+#include <QFileInfo>
+
 namespace hanoi::storage {
 namespace {
 
@@ -68,6 +71,11 @@ LoadedList loadMoveList(const ListSource& source, movelist::Options options,
 LoadedList loadOneOfMany(const ListSource& source, movelist::Options options,
                          const std::function<void(double fraction)>& replay) {
     using enum movelist::Fault::Kind;
+    if (QFileInfo(source.path).isDir())
+        return {.report = {},
+                .game = {},
+                .help = {},
+                .fileError = QCoreApplication::translate("Files", "The folder has no file of its own.")};
     LoadedList list = loadMoveList(source, options, replay);
     const std::optional<movelist::Fault>& fault = list.report.fault;
     if (!fault || (fault->kind != NoMoves && fault->kind != UnknownRods) || (options.pattern.empty() && !options.rods))

@@ -21,7 +21,7 @@ bool endsOneLineList(const Scene& scene, Tokens rest) {
 void passOver(Scene& scene, std::size_t at) {
     const Record& record = scene.passage.records[at];
     const Type type = scene.passage.entries[at].type;
-    scene.ledger.pass(record, type != Type::Text, type == Type::Stray);
+    scene.ledger.pass(record, type != Type::Text && !record.values.empty(), type == Type::Stray);
     // A refused move is no break. Nor is the rest of a move's line, unless that is prose or holds a whole list.
     const bool rest = (at == 0 || record.text.data()[-1].kind != Kind::LineEnd) &&
                       record.text[0].line == scene.ledger.list.lastLine && !endsOneLineList(scene, record.text) &&

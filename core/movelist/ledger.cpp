@@ -13,6 +13,7 @@ void Ledger::open(const Position& start) {
     const std::uint64_t reworded = list.rewordedLines.count;
     m_followsFreeText =
         m_followsFreeText || (isWhole() ? reworded > 1 : reworded > 0 || m_latest.leftovers.partMoves());
+    m_hasLooseMoves = list.listed == 0 ? m_hasLooseMoves : list.listed == 1 || !isWhole();
     m_mayBePart = m_mayBePart || (list.listed > 0 && beginsElsewhere(start));
     m_latest = {.startRod = start.rodOf(1)};
     m_since.stray.reset();
@@ -73,6 +74,7 @@ void Ledger::pass(const Record& record, bool namesRods, bool stray) {
             passLine(token.line, namesRods && &token == &record.anchor());
     }
     m_latest.strays += stray ? 1 : 0;
+    m_hasLooseMoves = m_hasLooseMoves || (stray && !record.values.empty());
     if (stray && !m_since.stray)
         m_since.stray = stretch.strayLine(record);
     if (namesRods && list.listed > 0 && !m_latest.passedInside && !isComment(record.text))
@@ -94,9 +96,12 @@ void Ledger::addReworded(const Record& record) {
 std::optional<Fault> Ledger::doubtOn(const Report& report, const Reading& reading) const {
     // Any long text has a few lines that look like moves. With no puzzle given, they would pass for one disk's.
     const std::uint64_t others = linesPassedOver();
-    const bool lone = report.puzzleAssumed && report.position.disks() == 1 && others > 20;
-    if (lone || (!plain && list.moves < 3 && list.listed < 7 && others > (4 * list.listed) + 1))
+    const bool lone = report.puzzleAssumed && report.position.disks() == 1;
+    if ((lone && others > 20) || (!plain && list.moves < 3 && list.listed < 7 && others > (4 * list.listed) + 1))
         return Fault(Fault::Kind::NoMoves);
+    // Every legal move solves some puzzle of one disk, so it must be all that there is.
+    if (lone && report.verdict == Verdict::Optimal && m_hasLooseMoves)
+        return Fault(Fault::Kind::LoneMove);
     // It may be the tail of a longer list that went wrong.
     if (report.puzzleAssumed && (m_mayBePart || m_largestFailed > report.position.disks()))
         return Fault(Fault::Kind::LaterList);

@@ -75,6 +75,7 @@ private:
     std::uint64_t m_listsBefore = 0;
     int m_largestFailed = 0;        ///< The most disks that an earlier, illegal list seemed to have.
     bool m_mayBePart = false;       ///< A later list began elsewhere, as the parts of one solution do.
+    bool m_hasLooseMoves = false;   ///< A line may be a move, or the list before was one move or no whole answer.
     bool m_followsFreeText = false; ///< An earlier list was in varied words.
     std::uint64_t m_lines = 0;      ///< All that are not blank.
     std::uint64_t m_lastLine = 0;

@@ -62,13 +62,18 @@ std::optional<Fault> Leftovers::asFreeText(const Report& failed, bool worded) co
 std::optional<Fault> Leftovers::asABaseCase(const Report& failed, bool plain, bool worded) const {
     const std::uint64_t between = m_between.withAValue;
     // Even a wrong program seldom fails at its first move, which here stands among lines of several shapes.
-    if (!worded && failed.fault && failed.moves == 0 && failed.rewordedLines.count + between > 1)
+    // An assumed puzzle makes that move legal by putting the tower on another rod.
+    const bool excused = failed.puzzleAssumed && failed.puzzle && failed.puzzle->start.rodOf(1) != Rod::A;
+    if (!worded && failed.fault && failed.moves <= (excused ? 1 : 0) && failed.rewordedLines.count + between > 1)
         return m_firstOdd;
     // With the lines between its moves it is as long as a solution. A base case would also stand before and after.
     const std::uint64_t span = failed.listed + between;
     const bool takesTurns = between + 1 == failed.listed;
-    const bool fillUp = takesTurns ? span == failed.optimal || span + 2 == failed.optimal
-                                   : span == failed.optimal && failed.rewordedLines.count > 0;
+    // An assumed puzzle has its size from the moves that were read, so then any tower's length will do.
+    const auto solves = [&](std::uint64_t length) {
+        return failed.puzzleAssumed ? std::has_single_bit(length + 1) : length == failed.optimal;
+    };
+    const bool fillUp = takesTurns ? solves(span) || solves(span + 2) : solves(span) && failed.rewordedLines.count > 0;
     return !plain && between > 0 && fillUp && (failed.fault || failed.wasted() > 0) ? m_firstOdd : std::nullopt;
 }
 

@@ -38,8 +38,8 @@ void settle(Scene& scene, std::size_t at) {
     const bool inside = at < passage.listEnd;
     const bool ended = !inside && (list.fault || reading.solves(list.position));
     // With no puzzle given, a tower that has arrived may be the top of a taller one, whose next move leaves the start.
-    const bool mayGoOn =
-        !scene.options.puzzle && (type >= Type::Likely || reading.rodOf(claim.from) == reading.start.rodOf(1));
+    const bool mayLeave = claim.from ? reading.rodOf(claim.from) == reading.start.rodOf(1) : type >= Type::Likely;
+    const bool mayGoOn = !scene.options.puzzle && mayLeave;
     const bool over = list.fault || (ended && !mayGoOn);
     const Trial with = over ? Trial() : reading.trial(passage.upcoming(at, true), list.position);
     const Trial without = over ? Trial() : reading.trial(passage.upcoming(at, false), list.position);

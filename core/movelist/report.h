@@ -64,6 +64,7 @@ struct Fault {
         UnclearSlots, ///< Which of a line's numbers make the move.
         OutOfOrder,   ///< The moves are set in columns.
         Wrapped,      ///< Lines end in the middle of a move's words.
+        LoneMove,     ///< With no puzzle given, one move may be one disk's solution, or part of a longer list.
     };
 
     explicit Fault(Kind what = Kind::NoMoves, std::uint64_t where = 0) : kind(what), line(where) {}

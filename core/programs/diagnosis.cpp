@@ -62,6 +62,16 @@ std::optional<Trace::Task> nextJobOf(const Trace::Task& task, const Position& st
     return std::nullopt;
 }
 
+/// A call that has the same rod twice can only pass on wrong ones.
+bool repeatsAnArgument(const Trace::Call& call, std::size_t placeOfCount) {
+    std::set<std::string_view> values;
+    for (const Trace::Variable& argument : call.arguments) {
+        if (&argument != &call.arguments[placeOfCount] && !values.insert(argument.value).second)
+            return true;
+    }
+    return false;
+}
+
 /// A call for any other number of disks than one fewer may belong to another method, and is not blamed.
 std::optional<WrongCall> wrongCallIn(const Run& run, const Culprit& culprit) {
     constexpr std::size_t jobs = 3;
@@ -79,7 +89,7 @@ std::optional<WrongCall> wrongCallIn(const Run& run, const Culprit& culprit) {
         Trace::Step before = run.at(call.firstStep - 1);
         while (before.number > culprit.call.firstStep && before.stack.back().call.id != culprit.call.id)
             before = run.at(before.number - 1);
-        return WrongCall{call, *wanted, before.number, before.line};
+        return WrongCall{call, *wanted, before.number, before.line, wanted->largest == culprit.task.largest};
     }
     return std::nullopt;
 }
@@ -102,7 +112,7 @@ std::optional<Culprit> findCulprit(const Run& run) {
         if (std::optional<Culprit> failure = failureOf(run, index); failure && (!first || failure->step <= first->step))
             first = std::move(failure);
     }
-    if (first)
+    if (first && !repeatsAnArgument(first->call, moves.function->count))
         first->cause = wrongCallIn(run, *first);
     return first;
 }

@@ -10,6 +10,7 @@ struct WrongCall {
     Trace::Task wanted;
     Count step; ///< Its caller is about to make it.
     int line = 0;
+    bool early = false; ///< What is wanted is the move of its caller's own disk.
 };
 
 /// A call that found its disks where its arguments say, and did not do its job with them.

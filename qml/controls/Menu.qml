@@ -8,6 +8,7 @@ T.Menu {
     id: menu
 
     required property Command command
+    property T.Menu opener: null
     property real widest: 0
 
     // The height under the menu bar, which a menu must not cover.
@@ -27,7 +28,7 @@ T.Menu {
             if (entry.startsGroup && count > 0)
                 addItem(add("MenuSeparator.qml", {}));
             if (entry.opens)
-                addMenu(add("Menu.qml", {"command": entry}));
+                addMenu(add("Menu.qml", {"command": entry, "opener": menu}));
             else
                 addItem(add("MenuItem.qml", {"command": entry}));
         }
@@ -59,7 +60,7 @@ T.Menu {
     margins: Theme.px(4)
     overlap: Theme.px(4)
     onAboutToShow: fill()
-    onClosed: Shell.menuClosed()
+    onClosed: if (!opener?.visible) Shell.menuClosed()
 
     delegate: MenuItem {}
 

@@ -23,6 +23,9 @@ Rectangle {
     readonly property real trimmings: text.x + buttons.width + Theme.margin + Theme.px(10)
     readonly property real headlineWidth: words.headlineWidth
 
+    // More than this scrolls.
+    readonly property real tallestText: Theme.windowSize.height * 0.3
+
     implicitHeight: Math.max(Theme.controlHeight, text.height + (stacked ? buttons.height + Theme.gap : 0)) + 2 * inset
     radius: Theme.px(14)
     color: line.tone === MessageLine.Plain ? plainColor : line.tone === MessageLine.Trouble ? Theme.warningTint : Theme.tint
@@ -40,7 +43,7 @@ Rectangle {
             x: Theme.padding + (stars.active ? stars.width + Theme.gap : 0)
             y: bar.stacked ? bar.inset : Math.round((bar.height - height) / 2)
             width: bar.width - x - (bar.stacked ? 0 : buttons.width) - Theme.margin
-            height: Math.min(implicitHeight, Theme.windowSize.height * 0.3)
+            height: Math.min(implicitHeight, bar.tallestText)
             Accessible.name: qsTr("Message")
 
             MessageText {

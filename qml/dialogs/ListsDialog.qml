@@ -9,11 +9,6 @@ import Hanoi.State
 Dialog {
     id: dialog
 
-    function replay(row: int): void {
-        Lists.replay(row);
-        close();
-    }
-
     title: qsTr("Check move lists")
     idealWidth: Theme.px(940)
     idealHeight: Math.max(Theme.px(680), Theme.windowSize.height * 0.88)
@@ -22,6 +17,15 @@ Dialog {
             list.forceActiveFocus();
         else
             chooser.forceActiveFocus(Qt.TabFocusReason);
+    }
+
+    // A list that can't be read has no replay, and the table stays.
+    Connections {
+        target: Lists
+
+        function onListShown(): void {
+            dialog.close();
+        }
     }
 
     RowLayout {
@@ -75,12 +79,12 @@ Dialog {
         chosen: Lists.chosen
         Accessible.name: qsTr("Verdicts")
         onWanted: row => Lists.chosen = row
-        Keys.onReturnPressed: if (count > 0) dialog.replay(chosen)
-        Keys.onSpacePressed: if (count > 0) dialog.replay(chosen)
+        Keys.onReturnPressed: if (count > 0) Lists.replay(chosen)
+        Keys.onSpacePressed: if (count > 0) Lists.replay(chosen)
 
         delegate: VerdictRow {
             id: row
-            onClicked: dialog.replay(row.index)
+            onClicked: Lists.replay(row.index)
         }
 
         Rectangle {

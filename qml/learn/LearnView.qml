@@ -44,10 +44,11 @@ Item {
 
         // The lower pane gets the room that it needs, up to about half, or a third under a long listing.
         readonly property bool longListing: view.program || (view.upperPane === "CodePanel.qml" && Learn.code.lines.length > 12)
-        readonly property real upperRoom: height - view.spacing - Math.min(lower.implicitHeight, height * (longListing ? 0.36 : 0.48))
+        readonly property real upperRoom: height - view.spacing - (longListing ? Math.min(lower.implicitHeight / Math.max(Theme.enlargement, 1), height * 0.36) : Math.min(lower.implicitHeight, height * 0.48))
 
-        // Code can grow only if its pane does, so the panes get half of any enlargement.
-        readonly property real largestShare: !view.program ? 0.43 * Math.sqrt(Math.max(Theme.enlargement, 1)) : Shell.presenting ? 0.52 : 0.47
+        // Code can grow only if its pane does, so the panes get half of any enlargement. A long listing lacks height instead.
+        readonly property real growth: longListing ? 1 : Math.sqrt(Math.max(Theme.enlargement, 1))
+        readonly property real largestShare: !view.program ? 0.43 * growth : Shell.presenting ? 0.52 : 0.47
 
         x: view.width - width
         width: Math.round(Math.min(view.width * largestShare, Math.max(view.width * 0.36, (view.program ? 640 : Learn.guide.active ? 480 : 440) * Theme.stage)))

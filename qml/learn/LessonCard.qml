@@ -7,6 +7,18 @@ import Hanoi.State
 Card {
     id: card
 
+    readonly property real usualZoom: Math.max(0.8 * Theme.unit, Math.min(1.5 * Theme.stage, height / 260, width / 500))
+    readonly property real wantedZoom: Math.max(0.8 * Theme.unit, Math.min(1.5 * Theme.stage, Theme.enlargement * Math.min(height / 260, width / 500)))
+
+    // Measures an enlarged caption, which shrinks again if it would have to scroll.
+    MessageText {
+        id: sample
+        width: caption.width - caption.trimmings
+        visible: false
+        line: caption.line
+        zoom: card.wantedZoom
+    }
+
     MessageBar {
         id: caption
         objectName: "caption banner"
@@ -16,14 +28,14 @@ Card {
         line: Learn.lesson.line
         compact: true
         plainColor: "transparent"
-        zoom: Math.max(0.8 * Theme.unit, Math.min(1.5 * Theme.stage, Theme.enlargement * Math.min(card.height / 260, card.width / 500)))
+        zoom: Math.min(card.wantedZoom, Math.max(card.usualZoom, 0.95 * card.wantedZoom * tallestText / sample.height))
     }
 
     Board {
         id: board
 
         // There is room for the usual caption, so that the board keeps its size from step to step.
-        y: caption.y + Math.round(Math.max(caption.height, 2 * caption.inset + caption.zoom * (caption.width < 800 * caption.zoom ? 64 : 46)))
+        y: caption.y + Math.round(Math.max(caption.height, 2 * caption.inset + card.wantedZoom * (caption.width < 800 * card.wantedZoom ? 64 : 46)))
         x: Theme.padding
         width: card.width - 2 * x
         height: card.height - y - Theme.px(10)

@@ -689,6 +689,10 @@
         <extracomment>%1 is a sentence that says what is wrong with a file.</extracomment>
         <translation>%1 Le fichier a été mis de côté sous le nom «&#xa0;%2&#xa0;».</translation>
     </message>
+    <message>
+        <source>The folder has no file of its own.</source>
+        <translation>Le dossier ne contient aucun fichier.</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -1520,6 +1524,10 @@
     <message>
         <source>Only disk 1 is not there yet.</source>
         <translation>Seul le disque 1 n’y est pas encore.</translation>
+    </message>
+    <message>
+        <source>Disk %1 gets there by way of %2.</source>
+        <translation>Le disque %1 y arrive en passant par %2.</translation>
     </message>
 </context>
 <context>
@@ -2386,20 +2394,12 @@
             <numerusform>Lignes %1 à %2 vérifiées, après %Ln autres listes.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Lines played in spite of other wording: %1.</source>
-        <translation>Lignes jouées malgré une autre formulation&#xa0;: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>Passed over %Ln line(s) without a move.</source>
         <translation>
             <numerusform>%Ln ligne sans coup a été ignorée.</numerusform>
             <numerusform>%Ln lignes sans coup ont été ignorées.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Of those, these name rods: %1.</source>
-        <translation>Parmi elles, celles-ci nomment des tiges&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Crashed</source>
@@ -2435,6 +2435,26 @@
     <message>
         <source>It is not plain text, or it mixes encodings. Save it as a text file.</source>
         <translation>Ce n’est pas du texte brut, ou il mélange des encodages. Enregistrez-le comme fichier texte.</translation>
+    </message>
+    <message>
+        <source>The one move that was read may be part of a longer list. Choose the puzzle.</source>
+        <translation>Le seul coup lu fait peut-être partie d’une liste plus longue. Choisissez le casse-tête.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>la ligne %1</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>les lignes %1</translation>
+    </message>
+    <message>
+        <source>Played in spite of other wording: %1.</source>
+        <translation>Joué malgré une autre formulation&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Of those, rods are named on %1.</source>
+        <translation>Parmi elles, des tiges sont nommées sur %1.</translation>
     </message>
 </context>
 <context>
@@ -3334,20 +3354,28 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
         <translation>le disque %1</translation>
     </message>
     <message>
-        <source>The wrong call comes next</source>
-        <translation>Le mauvais appel vient ensuite</translation>
-    </message>
-    <message>
         <source>%1 now has to move %2 from %3 to %4, but calls %5.</source>
         <translation>%1 doit maintenant déplacer %2 de %3 à %4, mais appelle %5.</translation>
     </message>
     <message>
-        <source>It makes the wrong call</source>
-        <translation>Il fait le mauvais appel</translation>
-    </message>
-    <message>
         <source>That is the fewest possible. As its first call asks, the tower goes from %1 to %2.</source>
         <translation>C’est le minimum. Comme le demande son premier appel, la tour va de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>A move is missing before the next call</source>
+        <translation>Il manque un coup avant le prochain appel</translation>
+    </message>
+    <message>
+        <source>The next call gets the wrong rods</source>
+        <translation>Le prochain appel reçoit les mauvaises tiges</translation>
+    </message>
+    <message>
+        <source>It does not move disk %1 before its call at line %2.</source>
+        <translation>Il ne déplace pas le disque %1 avant son appel à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>Its call at line %1 gets the wrong rods.</source>
+        <translation>Son appel à la ligne %1 reçoit les mauvaises tiges.</translation>
     </message>
 </context>
 <context>

@@ -83,6 +83,8 @@ private slots:
             const QByteArray right = printer.print(moves, disks, form, layout).toUtf8();
             const Verdict verdict = check(right, options).verdict;
             QVERIFY2(verdict == Verdict::Optimal || verdict == Verdict::Unreadable, right);
+            const Verdict inferred = check(right, {}).verdict;
+            QVERIFY2(inferred == Verdict::Optimal || inferred == Verdict::Unreadable, right);
             read += verdict == Verdict::Optimal ? 1 : 0;
 
             spoil(moves, printer);

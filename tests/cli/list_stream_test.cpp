@@ -168,6 +168,12 @@ private slots:
         }
     }
 
+    void aTablesHeadNamesNoRods() {
+        const Report report = check(QByteArray("step,disk,from,to\n1,1,A,B\n2,2,A,C\n3,1,B,C\n"), {});
+        QCOMPARE(report.linesPassedOver, 1U);
+        QCOMPARE(report.rodLinesPassed.count, 0U);
+    }
+
     void readsLongListsWithOtherLinesAsShortOnes() {
         const Options options = given(Puzzle::classic(13));
         QStringList lines =

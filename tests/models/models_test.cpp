@@ -98,6 +98,20 @@ private slots:
         QCOMPARE(run({}, [](GameModel& game) { game.undo(); }), "AAB");
     }
 
+    void aLessonFromFlagsIgnoresTheRulesOfAnUnfinishedGame() {
+        const QTemporaryDir folder;
+        {
+            App app(folder.path(), folder.filePath("settings.ini"));
+            app.launch({Puzzle::towers(3, Rules(4)), false, {}});
+            app.game()->propose({1, Rod::A, Rod::B});
+        }
+        App app(folder.path(), folder.filePath("settings.ini"));
+        app.launch({Puzzle::classic(5), true, {}});
+        QCOMPARE(app.activity()->puzzle(), Puzzle::classic(5));
+        QCOMPARE(app.game()->board()->positionText(), "AAB");
+        QVERIFY(!app.game()->helped());
+    }
+
     void aLongRouteIsDrawnFromItsStart() {
         const QTemporaryDir folder;
         App app(folder.path(), folder.filePath("settings.ini"));

@@ -111,12 +111,12 @@ private slots:
     }
 
     void eachBrokenProgramShowsItsBug() {
-        const QStringList causes{"hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but left disk 1 on A. It "
-                                 "makes the wrong call, at line 7.",
+        const QStringList causes{"hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but left disk 1 on A. Its "
+                                 "call at line 7 gets the wrong rods.",
                                  "n has gone from 3 to -996, and no base case has ended it.",
                                  "hanoi(1, 'A', 'C', 'B') should leave disk 1 on C, but left disk 1 on A.",
                                  "hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but prints move 3, which is "
-                                 "illegal. It makes the wrong call, at line 6.",
+                                 "illegal. It does not move disk 2 before its call at line 6.",
                                  "n is 3 in call after call, so no base case is ever reached."};
         const QStringList counters{"Move 3 of 7", "Move 0 of 7", "Move 0 of 3", "Move 2 of 7", "Move 0 of 7"};
         const QTemporaryDir folder;
@@ -142,7 +142,7 @@ private slots:
                 program[line - 1] = "        hanoi(n - 1, " + rods.join(", ") + ')';
                 QVERIFY(room.program.takesText(program.join('\n')));
                 const QString message = room.run();
-                const QString wanted = program == right ? "fewest" : QString("wrong call, at line %1.").arg(line);
+                const QString wanted = program == right ? "fewest" : QString("line %1 gets the wrong rods.").arg(line);
                 QVERIFY2(message.contains(wanted), qPrintable(program[line - 1] + message));
             }
         }

@@ -110,6 +110,9 @@ WindowCase {
     }
 
     function test_reasonsAreTrueForTheRules() {
+        start("AA to BB (cyclic)");
+        type("h");
+        get("Move disk 1 from A to B. Disk 2 has to reach B, so disk 1 waits on C. Disk 1 gets there by way of B.");
         start("AAA to CCC (adjacent)");
         type("w");
         get(/^Disk 3 has to reach C by way of B, so disks 1 and 2 wait on C\./);

@@ -110,6 +110,32 @@ WindowCase {
         compare(position(), "AAAAAA");
     }
 
+    function test_escapeClosesOneMenuAtATime() {
+        open("AAA to CCC");
+        keyClick(Qt.Key_F5);
+        press("More commands");
+        press("Algorithm");
+        get("Iterative");
+        for (const item of ["Iterative", "Algorithm"]) {
+            keyClick(Qt.Key_Escape);
+            tryVerify(() => named(item).length === 0);
+            wait(0);
+            verify(Shell.presenting);
+        }
+    }
+
+    function test_noCaptionIsCutAtTheLargestText() {
+        open("AAA to CCC");
+        openStop("1. One disk");
+        keyClick(Qt.Key_F5);
+        App.preferences.presentPercent = 160;
+        resize(1024, 768);
+        for (; !Learn.guide.atEnd; keyClick(Qt.Key_Right)) {
+            layOut();
+            verify(!get("Message").overflows, Learn.lesson.line.text);
+        }
+    }
+
     function test_aFinishedGuideGivesTheLessonBack() {
         open("AAAAA to CCCCC");
         openStop(/^10\. /);

@@ -89,9 +89,13 @@ WindowCase {
     function test_aFolderForEachStudentIsListedInTheOrderOfTheirNames() {
         ["Student 10", "student 9", "Émile", "Zoe"].forEach(name => verify(rig.write(`class/${name}/out.txt`, "AB AC BC")));
         verify(rig.write("class/Zoe/old/out.txt", "AB"));
+        verify(rig.write("class/Lee/src/out.txt", "AB"));
         App.documents.openUrls([`file://${rig.path("class")}`]);
-        get(/^Optimal: 4$/);
-        compare(rowNames(), ["Émile/out.txt", "student 9/out.txt", "Student 10/out.txt", "Zoe/out.txt"]);
+        get(/^Optimal: 4\W+Unreadable: 1$/);
+        compare(rowNames(), ["class/Lee", "Émile/out.txt", "student 9/out.txt", "Student 10/out.txt", "Zoe/out.txt"]);
+        described("class/Lee", /The folder has no file of its own/);
+        press("Zoe/out.txt");
+        get(/^Zoe\/out.txt: The list solves/);
     }
 
     function test_addingAFileReadsOnlyThatOne() {
@@ -151,8 +155,11 @@ WindowCase {
         press("All verdicts");
         press("bob.txt");
         get(/^bob.txt: The list can't be read/);
-        compare(named(/^ann.txt/).length, 0);
+        get("Verdicts");
+        keyClick(Qt.Key_Escape);
+        tryVerify(() => named(/^ann.txt/).length === 0);
         compare(position(), "AAA");
+        tryVerify(() => object("board").width > 0.9 * window.width);
     }
 
     function test_aPatternSettlesAList() {

@@ -62,7 +62,7 @@ WindowCase {
         keyClick(Qt.Key_Home);
         press("Go to the fault");
         press("Show that call");
-        get("The wrong call comes next, at line 6. shift(2, 'A', 'B', 'C') now has to move disk 1 from C to B, but calls shift(1, 'C', 'A', 'B').");
+        get("The next call gets the wrong rods, at line 6. shift(2, 'A', 'B', 'C') now has to move disk 1 from C to B, but calls shift(1, 'C', 'A', 'B').");
         compare([markedLine(), position()], [6, "ABC"]);
         type("u");
         get(/^This call ends without doing its job, at line 6/);

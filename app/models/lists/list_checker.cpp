@@ -12,17 +12,18 @@ namespace {
 using storage::LoadedList;
 
 /// A very long name would bury the verdict that follows it.
-QString shortNameOf(const QString& path) {
+QString shortNameOf(const ListChecker::Request& request) {
     constexpr int mostLetters = 40;
     const QFontMetrics metrics{QFont()};
-    return metrics.elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, mostLetters * metrics.averageCharWidth());
+    const QString name = request.fromTable() ? request.row : QFileInfo(request.source.path).fileName();
+    return metrics.elidedText(name, Qt::ElideMiddle, mostLetters * metrics.averageCharWidth());
 }
 
 /// A list is for the puzzle on the board if that could not be inferred from it, and the list fits it.
 LoadedList load(const ListChecker::Request& request, const Puzzle& onBoard,
                 const std::function<void(double)>& progress) {
     movelist::Options options = request.options;
-    if (request.fromTable)
+    if (request.fromTable())
         return storage::loadOneOfMany(request.source, options, progress);
     if (options.puzzle || onBoard.isOfClassicTowers())
         return storage::loadMoveList(request.source, options, progress);
@@ -98,7 +99,7 @@ void ListChecker::finish(LoadedList list, const Request& request) {
         return;
     }
     if (!request.source.path.isEmpty())
-        verdict.headline = tr("%1: %2").arg(shortNameOf(request.source.path), verdict.headline);
+        verdict.headline = tr("%1: %2").arg(shortNameOf(request), verdict.headline);
     const auto offer = [&](const QString& label, const Request& other) {
         verdict.offers.push_back({label, [this, other] { check(other); }});
     };
@@ -113,7 +114,7 @@ void ListChecker::finish(LoadedList list, const Request& request) {
             other.options.columns = reading.style.columns;
             offer(ListWords::describe(reading.style), other);
         }
-        if (!list.tooLong)
+        if (!list.tooLong && !request.fromTable())
             verdict.offers.push_back({tr("Pattern and rod names…"), toTable});
         m_notice.show(std::move(verdict));
         return;
@@ -122,7 +123,7 @@ void ListChecker::finish(LoadedList list, const Request& request) {
     const Count moves = list.game->cursor();
     if (moves > 0)
         verdict.offers.push_back({tr("Replay"), [this] { m_solver.replay(0); }});
-    if (request.fromTable) {
+    if (request.fromTable()) {
         verdict.offers.push_back({tr("All verdicts"), toTable});
     } else if (const QString doubt =
                    report.puzzleAssumed ? doubtAbout(list.game->puzzle(), m_game.puzzle()) : QString();
@@ -136,6 +137,7 @@ void ListChecker::finish(LoadedList list, const Request& request) {
     const movelist::Fault fault = report.fault.value_or(movelist::Fault());
     const int blocker = fault.kind == movelist::Fault::Kind::WrongDisk ? fault.refusal.disk : fault.refusal.blocker;
     m_game.showList(std::move(*list.game), {std::move(verdict), blocker});
+    emit shown();
 
     // The last few moves are played quickly, so the board is seen to stop where the list does.
     constexpr unsigned movesShown = 7;

@@ -15,7 +15,9 @@ public:
     struct Request {
         storage::ListSource source;
         movelist::Options options{};
-        bool fromTable = false; ///< Its verdict then offers the way back.
+        QString row{}; ///< Its name in the table, if it comes from there. Its verdict then offers the way back.
+
+        [[nodiscard]] bool fromTable() const { return !row.isEmpty(); }
     };
 
     ListChecker(GameModel& game, AutoSolver& solver, MessageLine& notice)
@@ -25,6 +27,9 @@ public:
     void check(const Request& request);
 
 signals:
+    /// A list is on the board.
+    void shown();
+
     /// The user asks for the table of verdicts and its settings, with this list unless it came from there.
     void tableWanted(const hanoi::ListChecker::Request& request);
 

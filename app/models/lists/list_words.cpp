@@ -26,13 +26,6 @@ QString rodNames(const Style& style) {
     return QString::fromStdString(style.rodList()).replace(u',', QStringLiteral(", "));
 }
 
-QString lineNumbers(const movelist::LineNumbers& lines) {
-    QStringList numbers;
-    for (const std::uint64_t line : lines.first)
-        numbers << Words::number(line);
-    return numbers.join(QStringLiteral(", ")) + (lines.count > lines.first.size() ? QStringLiteral(", …") : QString());
-}
-
 QString withFullStop(const QString& text) {
     return QStringView(u".!?").contains(text.right(1)) ? text : text + u'.';
 }
@@ -155,6 +148,8 @@ QString ListWords::reason(const Fault& fault, const Style& style) {
     case Fault::Kind::LaterList:
         return tr(
             "What follows a list may or may not be another. Check it by itself, or give the puzzle or a pattern.");
+    case Fault::Kind::LoneMove:
+        return tr("The one move that was read may be part of a longer list. Choose the puzzle.");
     case Fault::Kind::NoSource: return tr("The table has no \"from\" column.");
     case Fault::Kind::NoTarget: return tr("The table has no \"to\" column.");
     case Fault::Kind::UnclearSlots: return tr("Which numbers make a move is unclear. A pattern settles it.");
@@ -213,6 +208,15 @@ QStringList ListWords::withWarnings(const QString& why, const Report& report) {
     return lines;
 }
 
+QString ListWords::lineNumbers(const movelist::LineNumbers& lines) {
+    QStringList numbers;
+    for (const std::uint64_t line : lines.first)
+        numbers << Words::number(line);
+    if (lines.count > lines.first.size())
+        numbers << QStringLiteral("…");
+    return (lines.count == 1 ? tr("line %1") : tr("lines %1")).arg(numbers.join(QStringLiteral(", ")));
+}
+
 QStringList ListWords::howItWasRead(const Report& report) {
     QStringList sentences{tr("Read as: %1.").arg(describe(report.style))};
     if (report.style.disksFromZero)
@@ -232,11 +236,11 @@ QStringList ListWords::howItWasRead(const Report& report) {
         sentences << tr("Judged lines %1 to %2, after %Ln earlier list(s).", "", static_cast<int>(report.listsBefore))
                          .arg(Words::number(report.firstLine), Words::number(report.lastLine));
     if (report.rewordedLines.count > 0)
-        sentences << tr("Lines played in spite of other wording: %1.").arg(lineNumbers(report.rewordedLines));
+        sentences << tr("Played in spite of other wording: %1.").arg(lineNumbers(report.rewordedLines));
     if (report.linesPassedOver > 0)
         sentences << tr("Passed over %Ln line(s) without a move.", "", static_cast<int>(report.linesPassedOver));
     if (report.rodLinesPassed.count > 0)
-        sentences << tr("Of those, these name rods: %1.").arg(lineNumbers(report.rodLinesPassed));
+        sentences << tr("Of those, rods are named on %1.").arg(lineNumbers(report.rodLinesPassed));
     return sentences;
 }
 

@@ -38,6 +38,7 @@ private:
     static QString reason(const movelist::Fault& fault, const movelist::Style& style);
     static QString failedTower(const movelist::SubTower& tower, const movelist::Style& style);
     static QStringList withWarnings(const QString& why, const movelist::Report& report);
+    static QString lineNumbers(const movelist::LineNumbers& lines);
     static QStringList howItWasRead(const movelist::Report& report);
 };
 

@@ -9,17 +9,18 @@
 namespace hanoi {
 namespace {
 
-/// A folder stands for its files, and for those of its folders, since each student may have one.
-std::vector<storage::ListSource> sourcesAt(const QStringList& paths, int depth = 2) {
+/// A folder stands for its files, and for those of its folders, since each student may have one. A folder without
+/// any gets a row of its own, so that no student goes missing.
+std::vector<storage::ListSource> sourcesAt(const QStringList& paths) {
     std::vector<storage::ListSource> sources;
+    const auto contents = [](const QFileInfo& place, QDir::Filters kinds) {
+        const QFileInfoList inside = place.isDir() ? QDir(place.filePath()).entryInfoList(kinds) : QFileInfoList();
+        return inside.isEmpty() ? QFileInfoList{place} : inside;
+    };
     for (const QString& path : paths) {
-        if (!QFileInfo(path).isDir()) {
-            sources.push_back({path});
-        } else if (depth > 0) {
-            const QDir folder(path);
-            QStringList inside = folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
-            std::ranges::for_each(inside, [&](QString& name) { name = folder.filePath(name); });
-            std::ranges::move(sourcesAt(inside, depth - 1), std::back_inserter(sources));
+        for (const QFileInfo& place : contents(QFileInfo(path), QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
+            for (const QFileInfo& file : contents(place, QDir::Files))
+                sources.push_back({file.filePath()});
         }
     }
     return sources;
@@ -30,8 +31,9 @@ std::vector<storage::ListSource> sourcesAt(const QStringList& paths, int depth =
 Lists::Lists(GameModel& game, AutoSolver& solver, Desk& desk)
     : m_game(game), m_desk(desk), m_checker(game, solver, *desk.notice()) {
     connect(this, &Lists::changed, this, [this] { m_table.judgeWith(options()); });
+    connect(&m_checker, &ListChecker::shown, this, &Lists::listShown);
     connect(&m_checker, &ListChecker::tableWanted, this, [this](const ListChecker::Request& request) {
-        if (!request.fromTable)
+        if (!request.fromTable())
             add({request.source});
         showTable();
     });
@@ -90,8 +92,10 @@ void Lists::saveTable() {
 }
 
 void Lists::replay(int row) {
-    if (row >= 0 && std::cmp_less(row, m_table.entries().size()))
-        m_checker.check({m_table.entries()[static_cast<std::size_t>(row)].source, options(), true});
+    if (row < 0 || std::cmp_greater_equal(row, m_table.entries().size()))
+        return;
+    const VerdictTable::Entry& entry = m_table.entries()[static_cast<std::size_t>(row)];
+    m_checker.check({entry.source, options(), entry.name});
 }
 
 movelist::Options Lists::options() const {

@@ -55,6 +55,7 @@ signals:
     void changed();
     void chosenChanged();
     void tableWanted();
+    void listShown();
 
 private:
     void add(const std::vector<storage::ListSource>& sources);

@@ -55,8 +55,11 @@ QString HintWords::laterReason(int disk) {
 
 Message HintWords::hint(const Hint& hint) {
     const bool plain = hint.proved && !hint.detour && hint.chain.size() > 1;
-    return {MessageLine::Advice, Words::instruction(hint.move()),
-            plain ? need(hint, hint.chain.size() - 2) : firstReason(hint)};
+    QString reason = plain ? need(hint, hint.chain.size() - 2) : firstReason(hint);
+    if (const Move move = hint.move(); plain && hint.stages.back().destination != move.to) {
+        reason += u' ' + tr("Disk %1 gets there by way of %2.").arg(move.disk).arg(Words::rod(move.to));
+    }
+    return {MessageLine::Advice, Words::instruction(hint.move()), reason};
 }
 
 Message HintWords::link(const Hint& hint, std::size_t link) {

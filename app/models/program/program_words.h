@@ -41,6 +41,7 @@ private:
     [[nodiscard]] QString subTower(const movelist::SubTower& tower) const;
     [[nodiscard]] QString rod(Rod rod) const;
     static QString disks(int count);
+    static QString joined(const QString& first, const QString& second);
     static QString at(const QString& what, int line);
 
     std::shared_ptr<const programs::Run> m_run;

@@ -111,20 +111,21 @@ private slots:
     }
 
     void eachBrokenProgramShowsItsBug() {
-        const QStringList causes{"hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but left disk 1 on A. Its "
-                                 "call at line 7 gets the wrong rods.",
-                                 "n has gone from 3 to -996, and no base case has ended it.",
-                                 "hanoi(1, 'A', 'C', 'B') should leave disk 1 on C, but left disk 1 on A.",
-                                 "hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but prints move 3, which is "
-                                 "illegal. It does not move disk 2 before its call at line 6.",
-                                 "n is 3 in call after call, so no base case is ever reached."};
+        const QStringList causes{
+            "hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but left disk 1 on A.",
+            "n has gone from 3 to -996, and no base case has ended it.",
+            "hanoi(1, 'A', 'C', 'B') should leave disk 1 on C, but left disk 1 on A.",
+            "hanoi(2, 'A', 'B', 'C') should leave disks 1 and 2 on B, but prints move 3, which is illegal.",
+            "n is 3 in call after call, so no base case is ever reached."};
+        const QStringList lines{" Its call at line 7 gets the wrong rods.", "", "",
+                                " It does not move disk 2 before its call at line 6.", ""};
         const QStringList counters{"Move 3 of 7", "Move 0 of 7", "Move 0 of 3", "Move 2 of 7", "Move 0 of 7"};
         const QTemporaryDir folder;
         Classroom room(folder);
         for (int bug = 0; bug < causes.size(); ++bug) {
             room.program.openBug(bug);
             const QString message = room.run();
-            QVERIFY2(message.endsWith(causes[bug]), qPrintable(message));
+            QVERIFY2(message.endsWith(causes[bug] + lines[bug]), qPrintable(message));
             QCOMPARE(room.lesson.scene().progress, counters[bug]);
         }
     }

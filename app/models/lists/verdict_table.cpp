@@ -22,7 +22,7 @@ int VerdictTable::add(const std::vector<storage::ListSource>& sources) {
     nameEntries();
     QCollator byName{QLocale()}; // The system's order may be that of C, which ignores numbers.
     byName.setNumericMode(true);
-    std::ranges::stable_sort(m_entries, byName, &Entry::name);
+    std::ranges::sort(m_entries, byName, &Entry::name);
     readWhatLacks();
     return added.empty() ? 0 : static_cast<int>(std::ranges::find_if(m_entries, isAdded) - m_entries.begin());
 }

@@ -82,7 +82,7 @@ ActivityCommands {
         icon: App.playback.running ? "pause" : "play"
         keys: ["Space"]
         startsGroup: true
-        enabled: !(Learn.lesson.atStart && Learn.lesson.atEnd)
+        enabled: Learn.lesson.hasSteps
         onTriggered: Learn.lesson.togglePlaying()
     }
 

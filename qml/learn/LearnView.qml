@@ -17,8 +17,7 @@ Item {
                                       : Learn.panes.code || Learn.panes.map ? "CodePanel.qml" : ""
 
     // A program that has not run has no steps, and its editor gets all the room.
-    readonly property bool hasSteps: !(Learn.lesson.atStart && Learn.lesson.atEnd)
-    readonly property string lowerPane: Learn.panes.stack && hasSteps ? (Learn.lesson.looping ? "VariablesPanel.qml" : "StackPanel.qml")
+    readonly property string lowerPane: Learn.panes.stack && Learn.lesson.hasSteps ? (Learn.lesson.looping ? "VariablesPanel.qml" : "StackPanel.qml")
                                       : proving ? "ProofPanel.qml" : ""
 
     readonly property int spacing: Theme.px(10)

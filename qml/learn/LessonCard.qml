@@ -7,16 +7,20 @@ import Hanoi.State
 Card {
     id: card
 
-    readonly property real usualZoom: Math.max(0.8 * Theme.unit, Math.min(1.5 * Theme.stage, height / 260, width / 500))
-    readonly property real wantedZoom: Math.max(0.8 * Theme.unit, Math.min(1.5 * Theme.stage, Theme.enlargement * Math.min(height / 260, width / 500)))
+    readonly property real usualZoom: zoomAt(1)
+    readonly property real wantedZoom: zoomAt(Theme.enlargement)
+
+    function zoomAt(enlargement: real): real {
+        return Math.max(0.8 * Theme.unit, Math.min(1.5 * Theme.stage, enlargement * Math.min(height / 260, width / 500)));
+    }
 
     // Measures an enlarged caption, which shrinks again if it would have to scroll.
-    MessageText {
+    Loader {
         id: sample
         width: caption.width - caption.trimmings
         visible: false
-        line: caption.line
-        zoom: card.wantedZoom
+        active: card.wantedZoom > card.usualZoom
+        Component.onCompleted: setSource("../controls/MessageText.qml", {"line": caption.line, "zoom": Qt.binding(() => card.wantedZoom)})
     }
 
     MessageBar {

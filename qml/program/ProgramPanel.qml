@@ -87,7 +87,7 @@ Panel {
 
         OutputView {
             Layout.fillWidth: true
-            visible: !(Learn.lesson.atStart && Learn.lesson.atEnd)
+            visible: Learn.lesson.hasSteps
             textSize: Math.max(11, Math.round(panel.textSize * 0.9))
             rows: Math.max(1, Math.min(6, Math.floor(panel.height / textSize / 10.5)))
         }

@@ -1,46 +1,13 @@
-#include "app/storage/files.h"
 #include "common/translations.h"
-#include "common/words.h"
 #include "learn/tree_drawing.h"
-#include "program/program.h"
-#include "program/python_process.h"
-#include "program/python_text.h"
+#include "tests/models/classroom.h"
 
 #include <QPainter>
-#include <QSignalSpy>
-#include <QTest>
 
 using namespace hanoi;
-using namespace std::chrono_literals;
+using namespace hanoi::samples;
 
 namespace {
-
-QString readText(const QString& path) {
-    return QString::fromUtf8(storage::readFile(path, 1'000'000));
-}
-
-/// Learn and its editor, on folders that may be used again for a restart.
-struct Classroom {
-    explicit Classroom(const QTemporaryDir& folder)
-        : places{folder.filePath("data"), folder.filePath("settings.ini")} {}
-
-    /// Runs the real Python, and returns the message.
-    QString run() {
-        program.run();
-        return QTest::qWaitFor([this] { return !program.running(); }, 30'000) ? lesson.line()->text() : QString();
-    }
-
-    [[nodiscard]] QString board() const { return Words::text(lesson.scene().step.position); }
-
-    Places places;
-    Preferences preferences{places.settingsFile};
-    Playback playback{preferences};
-    Desk desk;
-    Learn learn{places, playback};
-    Program program{places, learn, desk};
-    LessonModel& lesson = *learn.lesson();
-    SourceModel& source = *program.source();
-};
 
 /// Every step agrees with the one before it, and with what the trace says of its moves and calls.
 void verifySteps(const Trace& trace) {
@@ -57,13 +24,9 @@ void verifySteps(const Trace& trace) {
     }
 }
 
-bool isAlive(const QString& process) {
-    QFile status("/proc/" + process + "/stat");
-    return status.open(QFile::ReadOnly) && !status.readAll().contains(") Z ");
-}
-
 } // namespace
 
+/// What Learn shows and says of a run.
 class ProgramTest : public QObject {
     Q_OBJECT
 
@@ -149,20 +112,6 @@ private slots:
         }
     }
 
-    void theRunningCallCoversNoCaller() {
-        const QTemporaryDir folder;
-        Classroom room(folder);
-        room.lesson.start(Puzzle::classic(6));
-        TreeStyle style{.font = QFont()};
-        style.font.setPixelSize(20);
-        const Trace& trace = room.lesson.trace();
-        const TreeLayout tree = layOutCallTree({0, 0, 1100, 230}, trace, trace.at(trace.stepOfMove(3)), style);
-        const auto running = std::ranges::find(tree.nodes(), TreeLayout::State::Active, &TreeLayout::Node::state);
-        const TreeLayout::Node& caller = tree.nodes()[running->parent];
-        QVERIFY(!caller.labelled && tree.foldedCalls() == 0);
-        QVERIFY(!running->box.intersects(caller.box));
-    }
-
     void noEdgeCrossesTheNoteOnFoldedCalls() {
         const QTemporaryDir folder;
         Classroom room(folder);
@@ -222,144 +171,6 @@ private slots:
         QCOMPARE(variables(), "n=2, seen=[0, 1], i=1");
         room.lesson.seek(room.lesson.step() - 3);
         QCOMPARE(variables(), "n=2, seen=[0], i=1");
-    }
-
-    void onlyRunRunsAndOnlySaveWrites() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("work.py");
-        const QString text = "open('ran', 'w')\n";
-        storage::writeFile(path, text.toUtf8());
-        {
-            Classroom room(folder);
-            QVERIFY(room.program.takesFile(path));
-            room.source.setText(text + "print(1)\n");
-            QVERIFY(!room.program.running());
-        }
-        Classroom room(folder);
-        QVERIFY(room.lesson.showsProgram());
-        QCOMPARE(room.source.text(), text + "print(1)\n");
-        QVERIFY(room.program.takesFile(path));
-        QVERIFY(room.source.unsaved());
-        QVERIFY(!QFile::exists(folder.filePath("ran")));
-        room.run();
-        QVERIFY(QFile::exists(folder.filePath("ran")));
-        QCOMPARE(readText(path), text);
-        room.source.save();
-        QCOMPARE(readText(path), room.source.text());
-
-        storage::writeFile(path, "# Changed in another editor.\n");
-        const QSignalSpy asked(&room.desk, &Desk::fileWanted);
-        room.source.save();
-        QCOMPARE(asked.size(), 1);
-        QCOMPARE(readText(path), "# Changed in another editor.\n");
-    }
-
-    void editsOutliveTheNextProgram() {
-        const QTemporaryDir folder;
-        Classroom room(folder);
-        room.program.editListing();
-        room.source.setText("print('mine')");
-        room.program.openBug(0);
-        room.program.openBug(1);
-        QCOMPARE(room.source.listEarlier().size(), 1);
-        room.source.openEarlier(0);
-        QCOMPARE(room.source.text(), "print('mine')");
-
-        room.lesson.leaveProgram();
-        room.program.editListing();
-        QCOMPARE(room.source.text(), "print('mine')");
-        room.desk.notice()->take(0);
-        QVERIFY(room.source.text().contains("def hanoi"));
-        QCOMPARE(room.source.listEarlier().size(), 1);
-    }
-
-    void aDraftOfVersionOneOpensWhole() {
-        const QTemporaryDir folder;
-        QVERIFY(QDir(folder.path()).mkpath("data/programs"));
-        QVERIFY(QFile::copy(SAMPLES "/program-1.json", folder.filePath("data/programs/one.json")));
-        storage::writeFile(folder.filePath("data/programs/damaged.json"), "{");
-        Classroom room(folder);
-        QCOMPARE(room.source.listEarlier().size(), 1);
-        room.source.openEarlier(0);
-        QCOMPARE(room.source.text(), "def shift(n, a, b, c):\n    print(a, '→', b)\n");
-        QCOMPARE(room.source.call(), "shift(2, 'A', 'C', 'B')");
-        QCOMPARE(room.source.name(), "homework.py");
-        QCOMPARE(room.source.folder(), "/home/student");
-        QVERIFY(room.source.unsaved() && room.lesson.disks() == 4);
-    }
-
-    void badFilesChangeNothing() {
-        const QTemporaryDir folder;
-        Classroom room(folder);
-        const QString path = folder.filePath("bad.py");
-        for (const QByteArray& bytes : {QByteArray("print('\xe9')"), QByteArray(SourceModel::largest + 1, '#')}) {
-            storage::writeFile(path, bytes);
-            QVERIFY_THROWS_EXCEPTION(storage::FileError, room.program.takesFile(path));
-            QVERIFY(!room.lesson.showsProgram());
-        }
-        storage::writeFile(path, "\xef\xbb\xbfprint(1)\r\n");
-        QVERIFY(room.program.takesFile(path));
-        QCOMPARE(room.source.text(), "print(1)\n");
-    }
-
-    void outputIsNotTakenForAProgram() {
-        for (const char* text :
-             {"Move disk 1 from A to C\n", "from A to C\nfrom A to B\n", "moves = [('A', 'C')]",
-              "A -> C\nTraceback:\n    print(a, b)\n", "Here is my answer:\ndef hanoi(n):\n  pass\nA -> C"})
-            QVERIFY2(!python::looksLikeProgram(text), text);
-        QVERIFY(python::looksLikeProgram(python::tidied("```python\n# Homework\ndef hanoi(n):\n    pass\n```\n")));
-    }
-
-    void stopEndsTheChildrenToo() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("parent.py");
-        storage::writeFile(
-            path, "import os, subprocess, time\n"
-                  "print('Move disk 1 from A to C')\n"
-                  "children = [subprocess.Popen(['sleep', '60'], start_new_session=new) for new in (False, True)]\n"
-                  "with open('part', 'w') as file: print(os.getpid(), *(c.pid for c in children), file=file)\n"
-                  "os.rename('part', 'ids'); time.sleep(60)\n");
-        Classroom room(folder);
-        QVERIFY(room.program.takesFile(path));
-        room.program.run();
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("ids")), 9000);
-        const QStringList processes = readText(folder.filePath("ids")).simplified().split(' ');
-        QVERIFY(processes.size() == 3 && std::ranges::all_of(processes, isAlive));
-        room.program.stop();
-        QTRY_VERIFY(!room.program.running() && std::ranges::none_of(processes, isAlive));
-        QCOMPARE(room.lesson.line()->headline(), "You stopped the program, at line 5.");
-        QVERIFY(room.lesson.trace().moveCount() == 1);
-    }
-
-    void aSleeperStopsAtTheTimeLimit() {
-        // NOLINTNEXTLINE(misc-const-correctness): its events change it
-        PythonProcess process({.source = "import time\ntime.sleep(60)\n", .limits = {.time = 1s}});
-        std::optional<programs::Ending::Kind> reason;
-        connect(&process, &PythonProcess::finished, this,
-                [&](const std::string&, programs::Ending::Kind why) { reason = why; });
-        QTRY_VERIFY(reason == programs::Ending::Kind::TooSlow);
-    }
-
-    void anEditAbandonsTheRun() {
-        const QTemporaryDir folder;
-        Classroom room(folder);
-        QVERIFY(room.program.takesText("import time\nprint(time.sleep(60))\n"));
-        room.program.run();
-        room.source.setText("print('A -> C')");
-        QVERIFY(!room.program.running() && room.lesson.atEnd());
-        QVERIFY(room.run().contains("solves 1 disk"));
-    }
-
-    void withoutPythonItSaysHowToGetIt() {
-        const QTemporaryDir folder;
-        Classroom room(folder);
-        room.program.editListing();
-        const QByteArray path = qgetenv("PATH");
-        qputenv("PATH", folder.path().toUtf8());
-        const QString message = room.run();
-        qputenv("PATH", path);
-        QVERIFY(message.contains("apt install python3"));
-        QVERIFY(room.run().contains("solves 3 disks"));
     }
 };
 

@@ -101,6 +101,16 @@ private slots:
         }
     }
 
+    void theRunningCallCoversNoCaller() {
+        const auto trace = traceOf(Method::Recursive, Position::tower(6, Rod::A), Rod::C);
+        const TreeLayout tree(*trace, trace->at(trace->stepOfMove(3)), {0, 0, 1100, 230}, 35,
+                              [](const Trace::Call&) { return 80.0; });
+        const auto running = std::ranges::find(tree.nodes(), TreeLayout::State::Active, &TreeLayout::Node::state);
+        const TreeLayout::Node& caller = tree.nodes()[running->parent];
+        QVERIFY(!caller.labelled && tree.foldedCalls() == 0);
+        QVERIFY(!running->box.intersects(caller.box));
+    }
+
     void predictNamesNoRodBeforeTheMove() {
         std::vector<Walkthrough> lessons = recursions();
         lessons.push_back(lessonOf("AAA to C", Method::Iterative));

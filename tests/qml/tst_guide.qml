@@ -128,7 +128,11 @@ WindowCase {
         open("AAA to CCC");
         openStop("1. One disk");
         keyClick(Qt.Key_F5);
-        App.preferences.presentPercent = 160;
+        // The caption must still be measured after it has been at its usual size in between.
+        for (const percent of [160, 100, 160]) {
+            App.preferences.presentPercent = percent;
+            layOut();
+        }
         resize(1024, 768);
         for (; !Learn.guide.atEnd; keyClick(Qt.Key_Right)) {
             layOut();

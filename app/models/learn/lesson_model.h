@@ -19,6 +19,7 @@ class LessonModel : public hanoi::Activity {
     Q_PROPERTY(bool looping READ looping NOTIFY changed)
     Q_PROPERTY(bool showsProgram READ showsProgram NOTIFY changed)
     Q_PROPERTY(qreal progress READ progress NOTIFY changed)
+    Q_PROPERTY(bool hasSteps READ hasSteps NOTIFY changed)
     Q_PROPERTY(bool atStart READ atStart NOTIFY changed)
     Q_PROPERTY(bool atEnd READ atEnd NOTIFY changed)
     Q_PROPERTY(bool predicting READ predicting WRITE setPredicting NOTIFY changed)
@@ -102,6 +103,7 @@ public:
 
     [[nodiscard]] bool atStart() const { return step() == 0; }
     [[nodiscard]] bool atEnd() const { return step() == trace().lastStep() && !asking(); }
+    [[nodiscard]] bool hasSteps() const { return !(atStart() && atEnd()); }
     [[nodiscard]] qreal progress() const;
 
     // Predict

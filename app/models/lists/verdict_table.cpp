@@ -8,8 +8,15 @@
 #include <QDir>
 
 namespace hanoi {
+namespace {
 
-using movelist::Verdict;
+/// Those after an illegal move count too. An unreadable list has no count.
+std::optional<std::uint64_t> movesIn(const movelist::Report& report) {
+    return report.verdict == movelist::Verdict::Unreadable ? std::nullopt
+                                                           : std::optional{std::max(report.moves, report.listed)};
+}
+
+} // namespace
 
 int VerdictTable::add(const std::vector<storage::ListSource>& sources) {
     QHash<QString, storage::ListSource> added;
@@ -81,14 +88,14 @@ QVariantList VerdictTable::row(int index) const {
     if (!result)
         return {name, QString(), QString(), QString(), tr("Reading…"), false, false};
     const movelist::Report& report = result->report;
-    const bool judged = report.verdict != Verdict::Unreadable;
+    const std::optional<std::uint64_t> moves = movesIn(report);
     return {name,
             ListWords::verdict(report),
-            judged ? Words::moves(std::max(report.moves, report.listed)) : QString(),
+            moves ? Words::moves(*moves) : QString(),
             report.puzzleAssumed && report.puzzle ? ListWords::puzzle(*report.puzzle) : QString(),
             ListWords::summary(*result),
             ListWords::isSound(report),
-            judged || report.crashLine > 0};
+            moves.has_value() || report.crashLine > 0};
 }
 
 QByteArray VerdictTable::csv() const {
@@ -101,8 +108,8 @@ QByteArray VerdictTable::csv() const {
         if (!result)
             continue;
         const movelist::Report& report = result->report;
-        const bool judged = report.verdict != Verdict::Unreadable;
-        addRow({name, ListWords::verdict(report), judged ? QString::number(std::max(report.moves, report.listed)) : "",
+        const std::optional<std::uint64_t> moves = movesIn(report);
+        addRow({name, ListWords::verdict(report), moves ? QString::number(*moves) : "",
                 report.puzzle ? ListWords::puzzle(*report.puzzle) : "",
                 (ListWords::summary(*result) + u' ' + ListWords::advice(report).join(u' ')).trimmed()});
     }

@@ -52,8 +52,12 @@ void Coach::showMove(const Hint& best) {
     m_game.line()->show(std::move(message));
 }
 
+std::optional<Move> Coach::shownMove() const {
+    return m_hinted == m_game.board()->marks().arrow ? m_hinted : std::nullopt;
+}
+
 void Coach::hint() {
-    if (const std::optional<Move> move = m_hinted; move && move == m_game.board()->marks().arrow)
+    if (const std::optional<Move> move = shownMove())
         m_game.propose(*move);
     else
         advise([this](const Hint& best) { showMove(best); });
@@ -73,8 +77,7 @@ void Coach::nudge() {
 }
 
 bool Coach::nudgedOut() const {
-    const bool showsMove = m_hinted && m_hinted == m_game.board()->marks().arrow;
-    const std::optional<Hint> best = showsMove ? m_game.solver().hint(m_game.game().position()) : std::nullopt;
+    const std::optional<Hint> best = shownMove() ? m_game.solver().hint(m_game.game().position()) : std::nullopt;
     return best && !Nudges(m_nudges).deepen(*best);
 }
 

@@ -44,6 +44,7 @@ signals:
 private:
     void advise(const std::function<void(const Hint&)>& give);
     void showMove(const Hint& best);
+    [[nodiscard]] std::optional<Move> shownMove() const;
     [[nodiscard]] MessageLine::Offer playIt();
     void follow(const Event& event);
     void describe();

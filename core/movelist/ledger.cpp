@@ -77,13 +77,16 @@ void Ledger::pass(const Record& record, bool namesRods, bool stray) {
     m_hasLooseMoves = m_hasLooseMoves || (stray && !record.values.empty());
     if (stray && !m_since.stray)
         m_since.stray = stretch.strayLine(record);
-    if (namesRods && list.listed > 0 && !m_latest.passedInside && !isComment(record.text))
+    const std::optional<std::uint64_t> total = totalIn(record.text);
+    if (namesRods && list.listed > 0 && !m_latest.passedInside && !isComment(record.text) && total != list.listed)
         m_latest.passedInside = stretch.strayLine(record);
     m_latest.leftovers.pass(record, list, stretch);
     if (tellsOfCrash(record.text))
         m_since.crash = stretch.faultAt(Fault(), record);
     // The total that stands nearest to the moves is theirs. After a crash the figures are of something else.
-    if (const auto total = totalIn(record.text); total && !m_since.crash && (!m_since.total || list.listed == 0))
+    // But "Illegal moves: 0" gives way to a line that says "total".
+    const bool open = !m_since.total || list.listed == 0 || (m_since.total == 0 && has(record.text, Cue::Total));
+    if (total && total < oddNumber && !m_since.crash && open)
         m_since.total = total;
 }
 
@@ -99,8 +102,11 @@ std::optional<Fault> Ledger::doubtOn(const Report& report, const Reading& readin
     const bool lone = report.puzzleAssumed && report.position.disks() == 1;
     if ((lone && others > 20) || (!plain && list.moves < 3 && list.listed < 7 && others > (4 * list.listed) + 1))
         return Fault(Fault::Kind::NoMoves);
+    // A traceback quotes the calls that led to the crash.
+    if (!worded && m_before.crash && m_since.crash && list.moves == 0)
+        return Fault(Fault::Kind::NoMoves);
     // Every legal move solves some puzzle of one disk, so it must be all that there is.
-    if (lone && report.verdict == Verdict::Optimal && m_hasLooseMoves)
+    if (lone && report.verdict == Verdict::Optimal && (m_hasLooseMoves || m_rodLines.count > 2))
         return Fault(Fault::Kind::LoneMove);
     // It may be the tail of a longer list that went wrong.
     if (report.puzzleAssumed && (m_mayBePart || m_largestFailed > report.position.disks()))

@@ -104,6 +104,10 @@ std::vector<Naming> namingsFor(const Values& mentions, bool onlyTargets, const O
     // The Greek and Cyrillic alphabets have an order too.
     for (const std::string& first : std::array<std::string, 4>{printable(seen[0]->text), "P", "\u0391", "\u0410"})
         namings.push_back(sequenceFrom(first));
+    // So have the Cyrillic letters that look like A, B and C, and some initials, as of "origin, aux, destination".
+    for (const std::vector<std::string>& names : std::initializer_list<std::vector<std::string>>{
+             {"\u0410", "\u0412", "\u0421"}, {"O", "A", "D"}, {"I", "A", "F"}, {"S", "A", "T"}, {"S", "M", "E"}})
+        namings.insert(namings.end(), rods == minRods ? 1 : 0, namingOf(names, mentions));
     std::ranges::copy(ordersOf(seen, rods), std::back_inserter(namings));
     return namings;
 }

@@ -20,11 +20,22 @@ bool standsAsAMove(const Scene& scene, std::size_t at) {
     return adjoins && (type == Type::Reworded || (type == Type::Likely && whole));
 }
 
+/// A trace has a label or words of its own. A base case that prints a move too many has neither.
+bool isAsPlainAs(Tokens line, Tokens move) {
+    return labelsIn(line) <= labelsIn(move) && otherWordsIn(line) <= otherWordsIn(move) + 1;
+}
+
+bool standsAboveABullet(const Passage& passage, std::size_t at) {
+    const auto hasBullet = [&](std::size_t line) { return passage.records[line].text[0].isOneOf("-*"); };
+    return at + 1 < passage.listEnd && !hasBullet(at) && hasBullet(at + 1);
+}
+
 } // namespace
 
 bool announcesNextMove(const Scene& scene, std::size_t at) {
     const auto& [type, claim] = scene.passage.entries[at];
-    return (type == Type::Doubtful || type == Type::Likely) && scene.countsOn(at + 1) &&
+    return (type == Type::Doubtful || type == Type::Likely) &&
+           (scene.countsOn(at + 1) || (scene.listed() > 0 && standsAboveABullet(scene.passage, at))) &&
            claim.isLike(scene.passage.entries[at + 1].claim) && !scene.passage.kinOf(at).isTrace;
 }
 
@@ -53,7 +64,7 @@ void settle(Scene& scene, std::size_t at) {
         (type == Type::Likely || heads) && (ended || looksBack || without.beats(with)) && reading.namesRods(claim);
     const bool helps = with.beats(without);
     const bool played = helps ? sure || (inside && kin.repeats()) : sure && !kin.isTrace && !spoils;
-    if (played ? kin.isBroken : helps)
+    if (played ? kin.isBroken : helps || (kin.followsTheSmallest && isAsPlainAs(record.text, scene.format->example)))
         scene.ledger.doubt(scene.ledger.stretch.strayLine(record));
     else if (!played && kin.mayBeBaseCase)
         scene.ledger.excuse = scene.ledger.stretch.strayLine(record);

@@ -70,6 +70,11 @@ Passage::Kin Passage::kinOf(std::size_t at) const {
         entries[at].isOnlyARod() || (kin.repeats() && (!entries[at].isLikely() || 2 * echoes >= kin.lines.size()));
     kin.mayBeBaseCase = kin.isTrace && echoes == 0 && 2 * m_wordingOf[at]->gaps >= m_moves &&
                         (kin.lines.size() > m_moves || 2 * links >= kin.lines.size());
+    const auto isOfSmallest = [&](std::size_t i) {
+        return entries[i].claim.disk ? entries[i].claim.disk->key <= 1 : echoes == kin.lines.size();
+    };
+    kin.followsTheSmallest =
+        kin.repeats() && links + 1 == kin.lines.size() && std::ranges::all_of(kin.lines, isOfSmallest);
     kin.isBroken = entries[at].claim.to == nullptr && kin.lines.size() > (has(records[at].text, Kind::Word) ? 1 : 2);
     return kin;
 }

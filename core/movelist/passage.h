@@ -16,7 +16,8 @@ public:
         std::vector<std::size_t> lines;
         bool isTrace = false;
         bool mayBeBaseCase = false; ///< They repeat no move beside them, and outnumber the moves or follow one disk.
-        bool isBroken = false;      ///< Several lines that lack a rod alike may be a way to write a move.
+        bool followsTheSmallest = false; ///< They say each move of disk 1 again, or move a disk 0 between the others.
+        bool isBroken = false;           ///< Several lines that lack a rod alike may be a way to write a move.
 
         [[nodiscard]] bool repeats() const { return lines.size() >= shortestTrace; }
     };

@@ -17,6 +17,9 @@ bool isChance(const Format& format, Records lines) {
     const Claim claim = format.claimOf(first);
     if (format.words > 0 || claim.to->kind != Kind::Number)
         return false;
+    // A program that crashes at once may have printed only its first board.
+    if (trial.entries == 1 && textOf(first.text).find("[]") != std::string_view::npos)
+        return true;
     if (format.isOfItems() && size == 2)
         return !format.from || !format.reading.namesRods(claim);
     if (format.isOfItems()) {

@@ -21,11 +21,13 @@ bool isWording(const Slot& slot, std::span<const Slot> all, Tokens line) {
     auto rods = all | std::views::filter([](auto& one) { return one.varies() && !one.isNumber(); });
     if (rods.empty())
         return labels || article;
-    // Without the A of "from A to C using B", the move would have no source.
-    const bool onlySource = slot.label == Role::From && rods.front().label != Role::Unknown &&
-                            std::ranges::count(rods, Role::From, &Slot::label) == 0;
+    // Without the A or the C of "from A to C using B", the move would lack a rod.
+    const auto varies = [&](Role role) { return std::ranges::count(rods, role, &Slot::label) > 0; };
+    const bool needed =
+        !varies(slot.label) &&
+        (slot.label == Role::From ? rods.front().label != Role::Unknown : slot.label == Role::To && varies(Role::Step));
     if (std::ranges::distance(rods) > 1)
-        return !onlySource;
+        return !needed;
     // The "l" of "l'anneau" is not spelt as the rod "C" is. Nor is the I of "tower I", but its word shows it for a rod.
     const bool introduced = slot.label == Role::From || std::max(&name - 1, line.data())->cue == Cue::Filler;
     const bool unlike = !introduced && name.spelling() != rods.front().example->spelling();

@@ -31,7 +31,8 @@ private slots:
         };
         for (const char* line : {"Total moves - 127", "n = 3, 127 moves", "Run 2024 127 moves", "Moves: 127, 100 ms"})
             QCOMPARE(wrongTotal(line), 127U);
-        for (const char* line : {"Total time: 12", "Disks: 3 Moves: 7", "Moves 1 to 4:"})
+        for (const char* line : {"Total time: 12", "Disks: 3 Moves: 7", "Moves 1 to 4:",
+                                 "Illegal moves: 0\nTotal moves: 7", "With 64 it takes 18446744073709551615 moves"})
             QCOMPARE(wrongTotal(line), std::nullopt);
     }
 
@@ -48,10 +49,21 @@ private slots:
 
     void tellsACrashFromTalkOfErrors() {
         const QStringList lines = written(sentence, letters);
-        for (const char* line : {"sh: Segmentation fault", "panic: out of range"})
+        for (const char* line :
+             {"sh: Segmentation fault", "panic: out of range", "thread 'main' has overflowed its stack",
+              "terminate called recursively", "Process returned -1073741571 (0xC00000FD)",
+              "Process exited with return value 3221225477"})
             QCOMPARE(check(lines + QStringList{line}).crash, line);
         QCOMPARE(check(lines + QStringList{"There was no error here"}).crash, "");
+        QCOMPARE(check(QStringList{"Error: please enter a number"} + lines).crash, "");
         QCOMPARE(check(lines + QStringList{"Traceback:", "    moves = 0"}).wrongTotal, std::nullopt);
+    }
+
+    void takesNoSpareRodForATargetThatStuck() {
+        const Report report = check("Move disk 1 from A to C using B\nMove disk 2 from A to C using B\n"
+                                    "Move disk 1 from B to C using A\n");
+        QCOMPARE(report.position, Position::tower(3, Rod::A).with(1, Rod::C));
+        QCOMPARE(report.expected, (Move{2, Rod::A, Rod::B}));
     }
 
     void saysWhatWouldHaveBeenBetter() {

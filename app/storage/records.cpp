@@ -15,11 +15,9 @@ namespace {
 constexpr DocumentFormat recordsFormat{QLatin1String("hanoi-records"), 2};
 constexpr Milliseconds patienceAtQuit{3000};
 
-/// Where any move is allowed the rods are all alike, so every trip from tower to tower shares one record.
 QString keyOf(const Puzzle& puzzle) {
-    const bool shared = puzzle.rules.kind() == Rules::Kind::Classic && puzzle.start.towerRod() &&
-                        puzzle.goal.towerRod() && puzzle.start != puzzle.goal;
-    return QString::fromStdString(toText(shared ? Puzzle::towers(puzzle.disks(), puzzle.rules) : puzzle));
+    return QString::fromStdString(
+        toText(sharesARecord(puzzle) ? Puzzle::towers(puzzle.disks(), puzzle.rules) : puzzle));
 }
 
 template <typename Figure>
@@ -75,6 +73,11 @@ QMap<QString, int> starsCarriedOver(const QMap<QString, Record>& records) {
 }
 
 } // namespace
+
+bool sharesARecord(const Puzzle& puzzle) {
+    return puzzle.rules.kind() == Rules::Kind::Classic && puzzle.start.towerRod() && puzzle.goal.towerRod() &&
+           puzzle.start != puzzle.goal;
+}
 
 QString journeyOrigin(const Puzzle& puzzle) {
     return QString::fromStdString("journey/" + toText(puzzle));

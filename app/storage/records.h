@@ -19,6 +19,9 @@ struct Record {
 /// The origin of a game of the journey, under which its stars are kept.
 QString journeyOrigin(const Puzzle& puzzle);
 
+/// Where any move is allowed the rods are all alike, so every trip from tower to tower shares one record.
+bool sharesARecord(const Puzzle& puzzle);
+
 /// A player's records and stars, in one file that all windows share. Only the destructor ever waits for its lock.
 class Records {
 public:

@@ -85,7 +85,10 @@ QtObject {
         text: qsTr("Earlier games")
         opens: true
         enabled: root.otherGames.length > 0
-        choices: root.otherGames.map(game => game.label)
+        choices: root.otherGames.map(game => {
+            const title = Journey.titleOf(game.index);
+            return title === "" ? game.label : qsTr("%1: %2").arg(title).arg(game.label);
+        })
         onChosen: index => {
             Play.game.bringForward();
             Play.game.resume(root.otherGames[index].index);

@@ -11,6 +11,8 @@ Dialog {
     // A copy, so that a new name does not remake the rows under the keyboard.
     property var players: []
 
+    property bool nameTaken: false
+
     function add(): void {
         Journey.players.add(newName.text);
         close();
@@ -59,9 +61,22 @@ Dialog {
 
                 NameField {
                     id: name
+
+                    // The name to fall back on, or else a refused one would leave its first letters behind.
+                    property string before: row.modelData.name
+
                     title: qsTr("Name")
                     text: row.modelData.name
-                    onTextEdited: wrong = !Journey.players.rename(row.modelData.index, text)
+                    onTextEdited: {
+                        wrong = !Journey.players.rename(row.modelData.index, text);
+                        dialog.nameTaken = wrong && text.trim() !== "";
+                        if (wrong)
+                            Journey.players.rename(row.modelData.index, before);
+                    }
+                    onEditingFinished: {
+                        text = before = wrong ? before : text;
+                        dialog.nameTaken = wrong = false;
+                    }
                     onActiveFocusChanged: if (activeFocus) scroller.scrollBy(row.y - scroller.contentY)
                 }
 
@@ -89,6 +104,14 @@ Dialog {
                 }
             }
         }
+    }
+
+    Label {
+        Layout.fillWidth: true
+        visible: dialog.nameTaken
+        text: qsTr("That name is another player's, or a removed one's.")
+        color: Theme.warning
+        wrapMode: Text.Wrap
     }
 
     Caption {

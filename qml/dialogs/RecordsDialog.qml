@@ -11,7 +11,10 @@ Dialog {
 
     function start(row: int): void {
         Play.game.bringForward();
-        App.startPuzzle(list.model[row].board.puzzle);
+        if (list.model[row].stop === undefined)
+            App.startPuzzle(list.model[row].board.puzzle);
+        else
+            Journey.startStop(list.model[row].stop);
         close();
     }
 

@@ -17,7 +17,7 @@ HomeButton {
     borderWidth: 0
     padding: Theme.px(12)
     Accessible.description: about
-    onClicked: Play.game.bringForward()
+    onClicked: Journey.openCurrent()
 
     Item {
         x: card.padding

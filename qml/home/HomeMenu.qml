@@ -41,23 +41,14 @@ FocusScope {
 
             text: qsTr("Daily puzzle")
             hue: Theme.diskColor(1)
-            about: (solved ? qsTr("%1, solved") : qsTr("New for %1")).arg(menu.today.weekday)
-            Accessible.description: solved ? `${about}. ${qsTr("%n star(s) of 3", "", menu.today.stars)}` : about
+            about: solved ? qsTr("%1, solved").arg(menu.today.weekday)
+                : menu.today.moves !== "" ? qsTr("%1, at move %2").arg(menu.today.weekday).arg(menu.today.moves)
+                : qsTr("New for %1").arg(menu.today.weekday)
+            Accessible.description: solved ? Array.of(about, qsTr("%n star(s) of 3", "", menu.today.stars)).join(". ") : about
             onClicked: Journey.openToday()
 
-            // A star for each day of this week that was solved.
-            extra: Repeater {
-                model: 7
-
-                Stars {
-                    required property int index
-
-                    most: 1
-                    earned: menu.today.week[index] ?? 0
-                    size: Theme.px(14)
-                    rightPadding: Theme.px(2)
-                    opacity: index < menu.today.week.length ? 1 : 0.35
-                }
+            extra: WeekStrip {
+                week: menu.today.week
             }
 
             picture: PuzzlePicture {

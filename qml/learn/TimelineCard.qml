@@ -17,7 +17,7 @@ Card {
         anchors.leftMargin: timeline.leftPadding - 1
         anchors.rightMargin: timeline.rightPadding - 1
         y: Theme.gap
-        height: timeline.y + Theme.px(4) - y
+        height: timeline.y - y
         active: Learn.panes.tree
 
         sourceComponent: CallTree {

@@ -39,19 +39,19 @@ Row {
     spacing: 10 * zoom
 
     Key {
-        text: App.map.showsLesson || Play.game.showsList ? qsTr("So far") : qsTr("Your route")
+        text: App.map.legend[0]
         color: Theme.warning
     }
 
     Key {
-        text: App.map.showsLesson ? qsTr("To come") : qsTr("Best from here")
+        text: App.map.legend[1]
         color: Theme.accent
         dashed: true
     }
 
     Key {
-        visible: App.map.showsLesson
-        text: qsTr("This call")
+        visible: text !== ""
+        text: App.map.legend[2] ?? ""
         color: Theme.keyword
     }
 }

@@ -94,6 +94,16 @@
     </message>
 </context>
 <context>
+    <name>HomeMenu</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n star of 3</numerusform>
+            <numerusform>%n stars of 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeView</name>
     <message numerus="yes">
         <source>%n star(s) of %1</source>

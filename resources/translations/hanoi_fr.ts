@@ -787,6 +787,10 @@
         <source>Open…</source>
         <translation>Ouvrir…</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>GoToDialog</name>
@@ -1487,10 +1491,6 @@
         <translation>Le disque %1 est le plus grand qui n’est pas à sa place.</translation>
     </message>
     <message>
-        <source>Of those, disk %1 is the biggest that is not there yet.</source>
-        <translation>Parmi eux, le disque %1 est le plus grand qui n’y est pas encore.</translation>
-    </message>
-    <message>
         <source>Disk %1 is free, so move it from %2 to %3.</source>
         <translation>Le disque %1 est libre&#xa0;: déplacez-le de %2 à %3.</translation>
     </message>
@@ -1522,12 +1522,16 @@
         <translation>Seul le disque 1 n’est pas à sa place.</translation>
     </message>
     <message>
-        <source>Only disk 1 is not there yet.</source>
-        <translation>Seul le disque 1 n’y est pas encore.</translation>
-    </message>
-    <message>
         <source>Disk %1 gets there by way of %2.</source>
         <translation>Le disque %1 y arrive en passant par %2.</translation>
+    </message>
+    <message>
+        <source>Only disk 1 has yet to make way for disk %1.</source>
+        <translation>Seul le disque 1 doit encore faire place au disque %1.</translation>
+    </message>
+    <message>
+        <source>Disk %1 is the biggest that has yet to make way for disk %2.</source>
+        <translation>Le disque %1 est le plus grand qui doit encore faire place au disque %2.</translation>
     </message>
 </context>
 <context>
@@ -1621,6 +1625,17 @@
     <message>
         <source>How the recursion works</source>
         <translation>Comprendre la récursivité</translation>
+    </message>
+    <message>
+        <source>%1, at move %2</source>
+        <translation>%1, au coup %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n étoile sur 3</numerusform>
+            <numerusform>%n étoiles sur 3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2527,52 +2542,6 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     </message>
 </context>
 <context>
-    <name>MapDrawing</name>
-    <message>
-        <source>So far</source>
-        <translation>Parcouru</translation>
-    </message>
-    <message>
-        <source>Your route</source>
-        <translation>Votre trajet</translation>
-    </message>
-    <message>
-        <source>To come</source>
-        <translation>À venir</translation>
-    </message>
-    <message>
-        <source>Best from here</source>
-        <translation>Suite optimale</translation>
-    </message>
-    <message>
-        <source>This call</source>
-        <translation>Cet appel</translation>
-    </message>
-</context>
-<context>
-    <name>MapLegend</name>
-    <message>
-        <source>So far</source>
-        <translation>Parcouru</translation>
-    </message>
-    <message>
-        <source>Your route</source>
-        <translation>Votre trajet</translation>
-    </message>
-    <message>
-        <source>To come</source>
-        <translation>À venir</translation>
-    </message>
-    <message>
-        <source>Best from here</source>
-        <translation>Suite optimale</translation>
-    </message>
-    <message>
-        <source>This call</source>
-        <translation>Cet appel</translation>
-    </message>
-</context>
-<context>
     <name>MapPanel</name>
     <message>
         <source>Map</source>
@@ -2963,6 +2932,10 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>Add and play</source>
         <translation>Ajouter et jouer</translation>
+    </message>
+    <message>
+        <source>That name is another player&apos;s, or a removed one&apos;s.</source>
+        <translation>Ce nom est celui d’un autre joueur, ou d’un joueur retiré.</translation>
     </message>
 </context>
 <context>
@@ -4734,6 +4707,10 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
         <source>All on your own! Do it in %1 for a third star.</source>
         <translation>Sans aucune aide&#xa0;! Réussissez en %1 pour une troisième étoile.</translation>
     </message>
+    <message>
+        <source>Playing as %1.</source>
+        <translation>C’est %1 qui joue.</translation>
+    </message>
 </context>
 <context>
     <name>hanoi::LessonModel</name>
@@ -4828,6 +4805,26 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>%1 from the goal</source>
         <translation>À %1 du but</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Parcouru</translation>
+    </message>
+    <message>
+        <source>Your route</source>
+        <translation>Votre trajet</translation>
+    </message>
+    <message>
+        <source>Best from here</source>
+        <translation>Suite optimale</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>À venir</translation>
+    </message>
+    <message>
+        <source>This call</source>
+        <translation>Cet appel</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@ WindowCase {
     // A player with no stars, games or mistakes, on the first puzzle.
     function beNew() {
         Journey.players.add(`Tester ${++playersAdded}`);
+        App.notice.clear();
         layOut();
     }
 

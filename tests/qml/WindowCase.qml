@@ -95,6 +95,10 @@ TestCase {
         return items().find(item => item.objectName === name);
     }
 
+    function described(name, pattern) {
+        tryVerify(() => pattern.test(get(name).Accessible.description), 3000, `${name}: ${get(name).Accessible.description}`);
+    }
+
     function press(pattern) {
         get(pattern);
         layOut();

@@ -67,7 +67,7 @@ WindowCase {
         press("And then?");
         get(/^Disk 3 has to reach B, so disks 1 and 2 wait on A\./);
         type("ww");
-        get(/^Disk 1 is free, so move it from A to B\. Only disk 1 is not there yet\./);
+        get(/^Disk 1 is free, so move it from A to B\. Only disk 1 has yet to make way for disk 2\./);
         press("Back");
         get(/^Disk 2 has to reach A/);
         start("CCA to CCC");

@@ -57,12 +57,16 @@ JourneyCase {
         verify(get("First steps").Accessible.description.startsWith(`${row.stars} star`));
     }
 
-    function test_aVisitToLearnBeforeAnyMoveCostsNothingLater() {
+    function test_aVisitToLearnBeforeAnyMoveCostsNothingLater_data() {
+        return ["First steps", "Continue"].map(tag => ({tag}));
+    }
+
+    function test_aVisitToLearnBeforeAnyMoveCostsNothingLater(row) {
         beNew();
         goHome();
         press("Learn");
         goHome();
-        press("First steps");
+        press(row.tag);
         type(bestKeys());
         get("3 stars of 3");
     }
@@ -83,6 +87,25 @@ JourneyCase {
         get("Next door");
         type(bestKeys());
         get("3 stars of 3");
+    }
+
+    function test_lookingThroughAWinKeepsItsStars_data() {
+        return ["m", "h", "e"].map(tag => ({tag}));
+    }
+
+    function test_lookingThroughAWinKeepsItsStars(row) {
+        beNew();
+        type(bestKeys());
+        control(Qt.Key_Z);
+        type(row.tag);
+        control(Qt.Key_1);
+        keyClick(Qt.Key_End);
+        get("3 stars of 3");
+
+        // A move made after that help is no longer the player's alone.
+        control(Qt.Key_Z);
+        type("13");
+        get("1 star of 3");
     }
 
     function test_aRatedPuzzleBeginsWithNoMap_data() {
@@ -207,6 +230,26 @@ JourneyCase {
         compare(position(), "AAAB");
     }
 
+    function test_theDailyPuzzleAndThePathKeepTheirPlaces() {
+        beNew();
+        goHome();
+        press("High five");
+        type(bestKeys());
+        goHome();
+        press("Daily puzzle");
+        type(bestKeys().slice(0, 4));
+        goHome();
+        described("Daily puzzle", /, at move 2$/);
+        press("Daily puzzle");
+        type(bestKeys());
+        press("On with the journey");
+        get("Scattered");
+        goHome();
+        described("Daily puzzle", /, solved\. 3 stars of 3$/);
+        choose("Game", "Earlier games", /^High five: 5 disks, solved in 31 moves/);
+        compare(position(), "CCCCC");
+    }
+
     function test_aDailyResultPastesBackAsItsPuzzle() {
         beNew();
         goHome();
@@ -231,6 +274,7 @@ JourneyCase {
         tryVerify(() => focusName() === "A new player's name");
         type("<b>Kid");
         keyClick(Qt.Key_Return);
+        get("Playing as <b>Kid.");
         compare(position(), "AAA");
         type("12");
         goHome();
@@ -246,6 +290,37 @@ JourneyCase {
         press("Add and play");
         press("Continue");
         compare(position(), "AAB");
+    }
+
+    function test_aRefusedNameLeavesTheOldOne() {
+        Journey.players.add("Dad");
+        Journey.players.add("Ann");
+        choose("Game", "Players…");
+        tryVerify(() => focusName() === "A new player's name");
+        const field = named("Name").find(item => item.text === "Ann");
+        field.forceActiveFocus();
+        control(Qt.Key_A);
+        type("Dad");
+        get(/^That name is another player's/);
+        compare(Journey.players.name, "Ann");
+        keyClick(Qt.Key_Return);
+        compare(field.text, "Ann");
+        type("a");
+        keyClick(Qt.Key_Escape);
+        compare(Journey.players.name, "Anna");
+    }
+
+    function test_aRecordOfTheJourneyOpensItsPuzzle() {
+        beNew();
+        Journey.startStop(Journey.home.chapters[4].stops[0].index);
+        const title = Journey.title;
+        type("1223123221231223");
+        verify(Play.game.solved);
+        start("A to C");
+        choose("Game", "Records…");
+        press(title);
+        verify(Play.game.rated && !Play.game.begun);
+        compare(Journey.title, title);
     }
 
     function test_recordsAreKeptForEachSetOfRules() {

@@ -14,10 +14,6 @@ WindowCase {
         Lists.pattern = Lists.rodNames = "";
     }
 
-    function described(name, pattern) {
-        tryVerify(() => pattern.test(get(name).Accessible.description), 3000, `${name}: ${get(name).Accessible.description}`);
-    }
-
     function test_manyFilesGiveATableWhoseRowsReplay() {
         verify(rig.write("ann.txt", "AC AB CB AC BA BC AC"));
         verify(rig.write("bob.txt", "A C\nA B\nA B\n"));

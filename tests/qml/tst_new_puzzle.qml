@@ -61,6 +61,9 @@ WindowCase {
         type("ab, bc, cb");
         get("These rules leave no way from rod B to rod A.");
         verify(!get("Start").enabled);
+        press("Your own");
+        get("Allowed moves").forceActiveFocus();
+        keyClick(Qt.Key_End);
         type(", ca");
         keyClick(Qt.Key_Return);
         compare(Play.game.puzzle, "AAA to CCC (AB,BC,CA,CB)");

@@ -1,5 +1,6 @@
 """Every string of the source is translated, with its placeholders. Usage: translations_test.py LUPDATE OPTIONS..."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -30,6 +31,17 @@ class Translations(unittest.TestCase):
                     self.assertIsNone(translation.get("type"), f"{source!r} is not translated; see ./dev translations")
                     for form in translation.findall("numerusform") or [translation]:
                         self.assertEqual(placeholders(form.text), placeholders(source), source)
+
+    def test_no_string_hides_from_lupdate(self):
+        """It does not look inside a template literal."""
+        known = {
+            (context.findtext("name"), source.text)
+            for context in ElementTree.parse("resources/translations/hanoi_fr.ts").iter("context")
+            for source in context.iter("source")
+        }
+        for path in Path("qml").rglob("*.qml"):
+            for literal in re.findall(r'qsTr\(("(?:[^"\\]|\\.)*")', path.read_text()):
+                self.assertTrue((path.stem, json.loads(literal)) in known, f"{path}: {literal}")
 
 
 if __name__ == "__main__":

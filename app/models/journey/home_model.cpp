@@ -1,5 +1,6 @@
 #include "journey/home_model.h"
 
+#include "common/words.h"
 #include "core/journey/stars.h"
 #include "journey/days.h"
 #include "journey/puzzle_card.h"
@@ -39,9 +40,13 @@ QVariantList HomeModel::stars() const {
 }
 
 const JourneyStop* HomeModel::firstOpenStop() const {
+    const std::vector<JourneyStop>& stops = itinerary().stops;
+    const Game* last = m_game.latestGame([](const Game& game) { return game.length() > 0 && stopOf(game) != nullptr; });
+    const auto from =
+        static_cast<std::size_t>(last == nullptr ? 0 : stopOf(*last) - stops.data() + (last->finished() ? 1 : 0));
     for (const int wanted : {1, mostStars}) {
-        for (const JourneyStop& stop : itinerary().stops) {
-            if (starsOf(stop) < wanted)
+        for (std::size_t ahead = 0; ahead < stops.size(); ++ahead) {
+            if (const JourneyStop& stop = stops[(from + ahead) % stops.size()]; starsOf(stop) < wanted)
                 return &stop;
         }
     }
@@ -60,9 +65,11 @@ QVariantMap HomeModel::today() const {
     QVariantList week;
     for (QDate day = today.addDays(1 - today.dayOfWeek()); day <= today; day = day.addDays(1))
         week << m_book.records().stars(days::origin(day));
+    const Game* game = m_game.latestGame([today](const Game& kept) { return days::dayOf(kept) == today; });
     return {{"weekday", QLocale().standaloneDayName(today.dayOfWeek())},
             {"board", PuzzleCard::picture(days::puzzle(today))},
             {"stars", week.last()},
+            {"moves", game != nullptr && game->cursor() > 0 ? Words::number(game->cursor()) : QString()},
             {"week", week}};
 }
 

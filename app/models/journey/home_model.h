@@ -30,7 +30,8 @@ public:
     /// Where the player is on the path: at the game in play, or else at the first puzzle that has stars to give.
     [[nodiscard]] int nextStop() const;
 
-    /// The daily puzzle's `weekday`, `board` and `stars`, and the stars of each day of this `week` so far.
+    /// The daily puzzle's `weekday`, `board` and `stars`, the `moves` of a game of it if one is begun, and the stars of
+    /// each day of this `week` so far.
     [[nodiscard]] QVariantMap today() const;
 
     /// The game in play, from where it stands.
@@ -38,6 +39,7 @@ public:
     [[nodiscard]] bool inJourney() const { return stopOf(m_game.game()) != nullptr; }
 
     /// The first puzzle that was never finished or, if all were, the first without three stars. Null when all have.
+    /// The search begins where the player last was on the path, and goes round.
     [[nodiscard]] const JourneyStop* firstOpenStop() const;
 
 signals:

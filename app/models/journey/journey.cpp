@@ -19,6 +19,13 @@ bool earnsStars(const Game& game) {
     return stopOf(game) != nullptr || days::dayOf(game);
 }
 
+QString titleOfGame(const Game& game) {
+    if (const JourneyStop* stop = stopOf(game))
+        return stop->name;
+    const std::optional<QDate> day = days::dayOf(game);
+    return day ? QLocale().toString(*day) : QString();
+}
+
 /// Help taken before any move, such as a look at Learn, should not cost the stars of a later visit.
 bool worthResuming(const Game& game) {
     return game.turns().empty() ? !game.help().any() : !game.finished();
@@ -30,6 +37,8 @@ Journey::Journey(const Places& places, GameModel& game, GameKeeper& keeper, Desk
     : m_game(game), m_desk(desk), m_players(places.dataFolder) {
     connect(&m_records, &RecordBook::failed, &desk, &Desk::complain);
     connect(&m_players, &Players::switched, this, [this, &keeper] {
+        // This comes first, so that any trouble with the player's files is what stays on show.
+        m_desk.notice()->show({MessageLine::Success, tr("Playing as %1.").arg(m_players.name())});
         m_records.open(m_players.folder());
         keeper.changeFolder(m_players.folder());
         welcome();
@@ -40,10 +49,12 @@ Journey::Journey(const Places& places, GameModel& game, GameKeeper& keeper, Desk
 }
 
 QString Journey::title() const {
-    if (const JourneyStop* stop = stopOf(m_game.game()))
-        return stop->name;
-    const std::optional<QDate> day = days::dayOf(m_game.game());
-    return day ? QLocale().toString(*day) : QString();
+    return titleOfGame(m_game.game());
+}
+
+QString Journey::titleOf(int index) const {
+    const std::span<const Game> games = m_game.session().games();
+    return index >= 0 && index < std::ssize(games) ? titleOfGame(games[static_cast<std::size_t>(index)]) : QString();
 }
 
 QString Journey::chapter() const {
@@ -72,6 +83,12 @@ void Journey::startDaily(QDate day) {
     start(days::puzzle(day), days::origin(day));
 }
 
+void Journey::openCurrent() {
+    if (m_game.rated() && !m_game.begun() && m_game.helped())
+        m_game.restart();
+    m_game.bringForward();
+}
+
 void Journey::openToday() {
     const QDate today = QDate::currentDate();
     if (!resume([today](const Game& game) { return days::dayOf(game) == today; }))
@@ -86,28 +103,22 @@ void Journey::openFreePlay() {
 
 void Journey::start(const Puzzle& puzzle, const QString& origin) {
     // Only the latest try counts: one that was given up for a restart should not come back after a win.
-    const std::optional<int> found =
-        latestGame([&](const Game& game) { return game.puzzle() == puzzle && game.origin() == origin.toStdString(); });
-    if (found && worthResuming(m_game.session().games()[static_cast<std::size_t>(*found)]))
-        m_game.resume(*found);
+    const Game* found = m_game.latestGame(
+        [&](const Game& game) { return game.puzzle() == puzzle && game.origin() == origin.toStdString(); });
+    if (found != nullptr && worthResuming(*found))
+        m_game.takeUp(*found);
     else
         m_game.start(newGame(puzzle, origin));
     m_game.bringForward();
 }
 
-std::optional<int> Journey::latestGame(const std::function<bool(const Game&)>& wanted) const {
-    const std::span<const Game> games = m_game.session().games();
-    const auto found = std::ranges::find_if(games.rbegin(), games.rend(), wanted);
-    return found == games.rend() ? std::nullopt : std::optional{static_cast<int>(games.rend() - found) - 1};
-}
-
 bool Journey::resume(const std::function<bool(const Game&)>& wanted) {
-    const std::optional<int> found = latestGame(wanted);
-    if (found) {
-        m_game.resume(*found);
+    const Game* found = m_game.latestGame(wanted);
+    if (found != nullptr) {
+        m_game.takeUp(*found);
         m_game.bringForward();
     }
-    return found.has_value();
+    return found != nullptr;
 }
 
 bool Journey::takesText(const QString& line) {

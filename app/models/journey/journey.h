@@ -34,12 +34,18 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString chapter() const;
 
+    /// The title of one of the session's games.
+    Q_INVOKABLE QString titleOf(int index) const;
+
     /// Starts the first puzzle, if the player has never won and has no game of their own.
     void welcome();
 
     /// These take up an unfinished game of that puzzle, if one is kept.
     Q_INVOKABLE void startStop(int index);
     void startDaily(QDate day);
+
+    /// The game in play. If it earns stars and has help but no move, it begins afresh.
+    Q_INVOKABLE void openCurrent();
 
     /// Today's puzzle. If it was won, that game comes back, so that its result can still be copied.
     Q_INVOKABLE void openToday();
@@ -62,7 +68,6 @@ private:
     using Offer = MessageLine::Offer;
 
     void start(const Puzzle& puzzle, const QString& origin);
-    [[nodiscard]] std::optional<int> latestGame(const std::function<bool(const Game&)>& wanted) const;
 
     /// Plays on in the latest of the kept games that is wanted, if there is one.
     bool resume(const std::function<bool(const Game&)>& wanted);

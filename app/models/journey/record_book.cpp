@@ -58,9 +58,13 @@ QVariantList RecordBook::rows() const {
     const auto hasFigures = [this](const Puzzle& puzzle) {
         return m_current->find(puzzle).value_or(storage::Record{}).fewestMoves.has_value();
     };
+    const std::vector<JourneyStop>& stops = itinerary().stops;
+    const auto isNamed = [&](const Puzzle& puzzle) {
+        return !storage::sharesARecord(puzzle) && std::ranges::count(stops, puzzle, &JourneyStop::puzzle) > 0;
+    };
     std::vector<Puzzle> towers = m_current->puzzles();
     std::erase_if(towers, [&](const Puzzle& puzzle) {
-        return !puzzle.start.towerRod() || !puzzle.goal.towerRod() || !hasFigures(puzzle);
+        return !puzzle.start.towerRod() || !puzzle.goal.towerRod() || !hasFigures(puzzle) || isNamed(puzzle);
     });
     std::ranges::sort(towers, {}, [](const Puzzle& puzzle) {
         return std::tuple{puzzle.rules.rodCount(), puzzle.rules.kind(), puzzle.disks(), toText(puzzle)};
@@ -69,10 +73,12 @@ QVariantList RecordBook::rows() const {
     QVariantList result;
     for (const Puzzle& puzzle : towers)
         result << row(tr("Tower of %1").arg(puzzle.disks()), puzzle, solverFor(puzzle)->distance(puzzle.start));
-    for (const JourneyStop& stop : itinerary().stops) {
-        const bool listed = stop.puzzle.start.towerRod() && stop.puzzle.goal.towerRod();
-        if (!listed && hasFigures(stop.puzzle))
-            result << row(stop.name, stop.puzzle, {stop.par});
+    for (const JourneyStop& stop : stops) {
+        if (!isNamed(stop.puzzle) || !hasFigures(stop.puzzle))
+            continue;
+        QVariantMap named = row(stop.name, stop.puzzle, {stop.par});
+        named["stop"] = static_cast<int>(&stop - stops.data());
+        result << named;
     }
     return result;
 }

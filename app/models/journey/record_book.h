@@ -30,7 +30,7 @@ public:
     Q_INVOKABLE void reload();
 
     /// The records of towers and of the journey: each one's `name`, `board`, `facts`, `record`, and whether it is
-    /// `perfect`.
+    /// `perfect`. A puzzle of the journey has its `stop` too.
     Q_INVOKABLE QVariantList rows() const;
 
 signals:

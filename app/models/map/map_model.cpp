@@ -114,6 +114,16 @@ Figure MapModel::route() const {
     return tracer.figure();
 }
 
+QStringList MapModel::legend() const {
+    if (m_showsLesson)
+        return legendOfALesson();
+    return {m_game.showsList() ? tr("So far") : tr("Your route"), tr("Best from here")};
+}
+
+QStringList MapModel::legendOfALesson() {
+    return {tr("So far"), tr("To come"), tr("This call")};
+}
+
 Figure MapModel::best() const {
     RouteFigure tracer(view(), rules());
     tracer.addSolution(here(), target());

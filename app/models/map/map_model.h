@@ -20,6 +20,7 @@ class MapModel : public QObject {
     Q_PROPERTY(bool following MEMBER m_following WRITE setFollowing NOTIFY changed)
     Q_PROPERTY(QString extent READ extent NOTIFY changed)
     Q_PROPERTY(QStringList corners READ corners NOTIFY changed)
+    Q_PROPERTY(QStringList legend READ legend NOTIFY changed)
     Q_PROPERTY(QPointF spot READ spot NOTIFY changed)
     Q_PROPERTY(QPointF goalSpot READ goalSpot NOTIFY changed)
     Q_PROPERTY(QString goal READ goal NOTIFY changed)
@@ -45,6 +46,10 @@ public:
     [[nodiscard]] QPointF spot() const { return placeOf(here()); }
     [[nodiscard]] QPointF goalSpot() const { return placeOf(target()); }
     [[nodiscard]] QString goal() const;
+
+    /// The names of route(), best() and, in a lesson, focus().
+    [[nodiscard]] QStringList legend() const;
+    static QStringList legendOfALesson();
 
     [[nodiscard]] Figure route() const;
     [[nodiscard]] Figure best() const;

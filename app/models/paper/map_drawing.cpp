@@ -25,7 +25,7 @@ void drawKey(QPainter& painter, QRectF& area, const QPen& pen, const QString& na
 
 } // namespace
 
-MapDrawing MapDrawing::of(const MapModel& map, bool ofLesson, qreal detail) {
+MapDrawing MapDrawing::of(const MapModel& map, qreal detail) {
     return {map.graph(map.level(), detail),
             map.route(),
             map.best(),
@@ -33,7 +33,7 @@ MapDrawing MapDrawing::of(const MapModel& map, bool ofLesson, qreal detail) {
             map.spot(),
             map.goalSpot(),
             map.corners(),
-            ofLesson};
+            map.legend()};
 }
 
 MapDrawing MapDrawing::of(const Puzzle& lesson, const Scene& scene, qreal detail) {
@@ -55,7 +55,7 @@ MapDrawing MapDrawing::of(const Puzzle& lesson, const Scene& scene, qreal detail
             pointOf(whole.spotOf(here)),
             pointOf(whole.spotOf(lesson.goal)),
             {"A", "B", "C"},
-            true};
+            MapModel::legendOfALesson()};
 }
 
 void MapDrawing::draw(QPainter& painter, QRectF area, const Inks& inks, qreal zoom) const {
@@ -97,10 +97,9 @@ void MapDrawing::draw(QPainter& painter, QRectF area, const Inks& inks, qreal zo
     writeLine(painter, below, corners.value(1), {font, inks.muted, Qt::AlignLeft});
     writeLine(painter, below, corners.value(2), {font, inks.muted, Qt::AlignRight});
 
-    drawKey(painter, area, penOf(inks.warning, 2.6), ofLesson ? tr("So far") : tr("Your route"), inks, zoom);
-    drawKey(painter, area, dashed, ofLesson ? tr("To come") : tr("Best from here"), inks, zoom);
-    if (ofLesson)
-        drawKey(painter, area, penOf(inks.keyword, 2.4), tr("This call"), inks, zoom);
+    const QList<QPen> pens{penOf(inks.warning, 2.6), dashed, penOf(inks.keyword, 2.4)};
+    for (qsizetype key = 0; key < legend.size(); ++key)
+        drawKey(painter, area, pens[key], legend[key], inks, zoom);
 }
 
 } // namespace hanoi

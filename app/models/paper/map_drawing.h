@@ -3,8 +3,6 @@
 #include "common/sketch.h"
 #include "paper/inks.h"
 
-#include <QCoreApplication>
-
 namespace hanoi {
 
 class MapModel;
@@ -13,9 +11,6 @@ struct Scene;
 
 /// The map of positions and the routes on it, in a unit square.
 struct MapDrawing {
-    Q_DECLARE_TR_FUNCTIONS(MapDrawing)
-
-public:
     Figure graph;
     Figure route;
     Figure best;
@@ -23,10 +18,10 @@ public:
     QPointF spot;
     QPointF goalSpot;
     QStringList corners;
-    bool ofLesson = false;
+    QStringList legend;
 
     /// What the window's map shows now, with as much of the graph as a side of so many pixels could hold.
-    static MapDrawing of(const MapModel& map, bool ofLesson, qreal detail);
+    static MapDrawing of(const MapModel& map, qreal detail);
 
     /// The whole map, at a step of a built-in lesson on three rods.
     static MapDrawing of(const Puzzle& lesson, const Scene& scene, qreal detail);

@@ -48,7 +48,7 @@ void Paper::exportBoard(QObject* theme) {
 void Paper::exportMap(QObject* theme) {
     const Inks inks = Inks::of(*theme);
     savePng(tr("map"), {1920, 1720}, inks.paper, [&](QPainter& painter, const QRectF& area) {
-        MapDrawing::of(m_map, showsLesson(), area.width() / 2).draw(painter, area, inks, 3);
+        MapDrawing::of(m_map, area.width() / 2).draw(painter, area, inks, 3);
     });
 }
 

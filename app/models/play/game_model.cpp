@@ -31,6 +31,12 @@ void GameModel::addTime() {
     shown().game().setElapsed(game().elapsed() + m_clock.lap());
 }
 
+HelpUsed& GameModel::help() {
+    if (!game().finished())
+        return shown().game().help();
+    return m_helpSinceTheEnd ? *m_helpSinceTheEnd : m_helpSinceTheEnd.emplace(game().help());
+}
+
 void GameModel::apply(Event event, const std::function<void()>& edit) {
     m_playback.interrupt();
     addTime();
@@ -38,13 +44,15 @@ void GameModel::apply(Event event, const std::function<void()>& edit) {
     edit();
     if (event.kind == Kind::Jumped && current != m_session.current())
         event.kind = Kind::Replaced;
-    if (event.kind == Kind::Replaced)
+    if (event.kind == Kind::Replaced) {
         m_revealsToGo = m_revealsPanels = false;
+        m_helpSinceTheEnd.reset();
+    }
     if (event.kind == Kind::Moved) {
         event.disk = game().moveAfter(game().cursor() - 1).disk;
         event.kind = solved() ? Kind::Won : Kind::Moved;
     }
-    shown().game().help().panels |= panelsHelp();
+    help().panels |= panelsHelp();
     m_clock.runFor(game());
     m_search.lookAt(game());
     board()->show(game().position(), puzzle().rules);
@@ -67,8 +75,10 @@ void GameModel::advance(Mover by, const std::function<void(Game&)>& move) {
     apply({.kind = Kind::Moved, .by = by}, [&] {
         m_verdict.reset();
         shown().commit();
-        shown().game().help().panels |= showsPanels() && by == Mover::Player;
-        shown().game().help().toGo |= m_revealsToGo;
+        HelpUsed& used = shown().game().help();
+        used = std::exchange(m_helpSinceTheEnd, {}).value_or(used);
+        used.panels |= showsPanels() && by == Mover::Player;
+        used.toGo |= m_revealsToGo;
         move(shown().game());
     });
 }
@@ -78,8 +88,14 @@ bool GameModel::panelsHelp() const {
 }
 
 void GameModel::noteHelp(bool HelpUsed::* kind) {
-    if (!std::exchange(shown().game().help().*kind, true))
+    if (!std::exchange(help().*kind, true))
         emit changed();
+}
+
+const Game* GameModel::latestGame(const std::function<bool(const Game&)>& wanted) const {
+    const std::span<const Game> games = m_session.games();
+    const auto found = std::ranges::find_if(games.rbegin(), games.rend(), wanted);
+    return found == games.rend() ? nullptr : &*found;
 }
 
 void GameModel::restore(std::vector<Game> games) {

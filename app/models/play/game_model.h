@@ -55,6 +55,11 @@ public:
     [[nodiscard]] const Solver& solver() const { return m_search.solver(); }
     PlaySettings& settings() { return m_settings; }
 
+    /// The latest of the session's games that is wanted, or null.
+    [[nodiscard]] const Game* latestGame(const std::function<bool(const Game&)>& wanted) const;
+
+    /// Plays on in one of the session's games.
+    void takeUp(const Game& kept) { resume(static_cast<int>(&kept - m_session.games().data())); }
     void restore(std::vector<Game> games);
     void start(Game game);
     void start(const Puzzle& puzzle) override { start(Game(puzzle)); }
@@ -120,6 +125,9 @@ signals:
 
 private:
     Session& shown() { return m_list ? *m_list : m_session; }
+
+    /// Where help is noted. Looking through a finished game leaves its result alone until a move is made in it.
+    HelpUsed& help();
     void apply(Event event, const std::function<void()>& edit);
     void replace(const std::function<void()>& edit);
     void advance(Mover by, const std::function<void(Game&)>& move);
@@ -131,6 +139,7 @@ private:
     Session m_session{Game(Puzzle::classic(3))};
     std::optional<Session> m_list;
     std::optional<Verdict> m_verdict;
+    std::optional<HelpUsed> m_helpSinceTheEnd;
     bool m_revealsToGo = false;
     bool m_revealsPanels = false;
     GameClock m_clock;

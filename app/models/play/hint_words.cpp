@@ -48,9 +48,9 @@ QString HintWords::firstReason(const Hint& hint) {
     return tr("Disk %1 is the biggest one that is not in its place.").arg(largest.disk);
 }
 
-QString HintWords::laterReason(int disk) {
-    return disk == 1 ? tr("Only disk 1 is not there yet.")
-                     : tr("Of those, disk %1 is the biggest that is not there yet.").arg(disk);
+QString HintWords::laterReason(int disk, int larger) {
+    return disk == 1 ? tr("Only disk 1 has yet to make way for disk %1.").arg(larger)
+                     : tr("Disk %1 is the biggest that has yet to make way for disk %2.").arg(disk).arg(larger);
 }
 
 Message HintWords::hint(const Hint& hint) {
@@ -64,7 +64,7 @@ Message HintWords::hint(const Hint& hint) {
 
 Message HintWords::link(const Hint& hint, std::size_t link) {
     const Move& move = hint.chain[link];
-    const QString reason = link == 0 ? firstReason(hint) : laterReason(move.disk);
+    const QString reason = link == 0 ? firstReason(hint) : laterReason(move.disk, hint.chain[link - 1].disk);
     if (link + 1 < hint.chain.size())
         return {MessageLine::Advice, need(hint, link), reason};
     return {
@@ -75,7 +75,8 @@ Message HintWords::link(const Hint& hint, std::size_t link) {
 
 DiskSet HintWords::namedIn(const Hint& hint, std::size_t link) {
     const int disk = hint.chain[link].disk;
-    return only(disk) | (link + 1 < hint.chain.size() ? only(1) | only(disk - 1) : 0);
+    const DiskSet larger = link > 0 ? only(hint.chain[link - 1].disk) : 0;
+    return only(disk) | larger | (link + 1 < hint.chain.size() ? only(1) | only(disk - 1) : 0);
 }
 
 Message HintWords::nudge(const Nudges::SubGoal& goal) {

@@ -25,7 +25,7 @@ public:
 private:
     static QString need(const Hint& hint, std::size_t link);
     static QString firstReason(const Hint& hint);
-    static QString laterReason(int disk);
+    static QString laterReason(int disk, int larger);
 
     /// The rods of the disks that are smaller than `disk`: "B", or "B and C".
     static QString rodsAbove(const Position& position, int disk);

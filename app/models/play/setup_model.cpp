@@ -57,7 +57,9 @@ void SetupModel::setRods(int rods) {
 }
 
 void SetupModel::setKind(int kind) {
-    m_kind = choice(kind, Rules::Kind::Listed);
+    const Rules::Kind chosen = choice(kind, Rules::Kind::Listed);
+    if (std::exchange(m_kind, chosen) == chosen)
+        return;
     m_texts[Moves] = listOfMoves(m_puzzle.rules);
     arrange(m_puzzle.start, m_puzzle.goal);
 }

@@ -84,9 +84,7 @@ void Ledger::pass(const Record& record, bool namesRods, bool stray) {
     if (tellsOfCrash(record.text))
         m_since.crash = stretch.faultAt(Fault(), record);
     // The total that stands nearest to the moves is theirs. After a crash the figures are of something else.
-    // But "Illegal moves: 0" gives way to a line that says "total".
-    const bool open = !m_since.total || list.listed == 0 || (m_since.total == 0 && has(record.text, Cue::Total));
-    if (total && total < oddNumber && !m_since.crash && open)
+    if (total && total < oddNumber && !m_since.crash && (!m_since.total || list.listed == 0))
         m_since.total = total;
 }
 
@@ -103,7 +101,7 @@ std::optional<Fault> Ledger::doubtOn(const Report& report, const Reading& readin
     if ((lone && others > 20) || (!plain && list.moves < 3 && list.listed < 7 && others > (4 * list.listed) + 1))
         return Fault(Fault::Kind::NoMoves);
     // A traceback quotes the calls that led to the crash.
-    if (!worded && m_before.crash && m_since.crash && list.moves == 0)
+    if (!worded && list.moves == 0 && m_before.crash && m_before.crash->text.starts_with("Traceback") && m_since.crash)
         return Fault(Fault::Kind::NoMoves);
     // Every legal move solves some puzzle of one disk, so it must be all that there is.
     if (lone && report.verdict == Verdict::Optimal && (m_hasLooseMoves || m_rodLines.count > 2))
@@ -186,7 +184,10 @@ Report Ledger::report(const Reading& reading, const Style& style, const Options&
     report.listsBefore = m_listsBefore;
     report.linesPassedOver = linesPassedOver();
     // A program's errors may come first, since its output waits in a buffer.
-    const Fault crash = m_since.crash.value_or(m_before.crash.value_or(Fault()));
+    // But one that says "Error" and then solves the puzzle has only refused its input.
+    const Fault early = m_before.crash.value_or(Fault());
+    const bool wentOn = report.verdict <= Verdict::Solved && early.text.starts_with("Error");
+    const Fault crash = m_since.crash.value_or(wentOn ? Fault() : early);
     report.crashLine = crash.line;
     report.crash = crash.text;
     return report;

@@ -23,6 +23,20 @@ Place placeOf(std::size_t rod, std::size_t rods) {
     return rod + 1 < rods ? Place::Middle : Place::Last;
 }
 
+/// Some letters have a usual order: the Cyrillic ones that look like A, B and C, and initials such as those of
+/// "origin, aux, destination". It is still a guess, so a tower that ends on the middle one gets no verdict.
+std::optional<Naming> usualOrderOf(const Values& seen) {
+    for (const std::string_view letters : {"\u0410 \u0412 \u0421", "O A D", "I A F", "S A T", "S M E"}) {
+        const std::vector<Token> usual = tokensOf(letters);
+        if (usual[0].key != seen[0]->key || !std::ranges::is_permutation(usual, seen, {}, &Token::key, &Token::key))
+            continue;
+        Naming naming = namingOf({printable(usual[0].text), printable(usual[1].text), printable(usual[2].text)}, seen);
+        naming.guessed = true;
+        return naming;
+    }
+    return std::nullopt;
+}
+
 /// Every order of a list's own names in which "left" and "goal" stand where they say. Play chooses among them.
 std::vector<Naming> ordersOf(Values seen, std::size_t rods) {
     // The R of R, G and B is no "right": a letter has a place only beside one that is first.
@@ -104,11 +118,8 @@ std::vector<Naming> namingsFor(const Values& mentions, bool onlyTargets, const O
     // The Greek and Cyrillic alphabets have an order too.
     for (const std::string& first : std::array<std::string, 4>{printable(seen[0]->text), "P", "\u0391", "\u0410"})
         namings.push_back(sequenceFrom(first));
-    // So have the Cyrillic letters that look like A, B and C, and some initials, as of "origin, aux, destination".
-    for (const std::vector<std::string>& names : std::initializer_list<std::vector<std::string>>{
-             {"\u0410", "\u0412", "\u0421"}, {"O", "A", "D"}, {"I", "A", "F"}, {"S", "A", "T"}, {"S", "M", "E"}})
-        namings.insert(namings.end(), rods == minRods ? 1 : 0, namingOf(names, mentions));
-    std::ranges::copy(ordersOf(seen, rods), std::back_inserter(namings));
+    const std::optional<Naming> usual = rods == minRods ? usualOrderOf(seen) : std::nullopt;
+    std::ranges::copy(usual ? std::vector{*usual} : ordersOf(seen, rods), std::back_inserter(namings));
     return namings;
 }
 

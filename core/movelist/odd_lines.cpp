@@ -20,22 +20,33 @@ bool standsAsAMove(const Scene& scene, std::size_t at) {
     return adjoins && (type == Type::Reworded || (type == Type::Likely && whole));
 }
 
-/// A trace has a label or words of its own. A base case that prints a move too many has neither.
+/// A trace has marks or words of its own. A base case that prints a move too many has neither.
 bool isAsPlainAs(Tokens line, Tokens move) {
-    return labelsIn(line) <= labelsIn(move) && otherWordsIn(line) <= otherWordsIn(move) + 1;
+    const auto isOwnMark = [&](const Token& token) {
+        return token.isOneOf(":[(=") && std::ranges::count(move, token.key, &Token::key) == 0;
+    };
+    return std::ranges::none_of(line, isOwnMark) && labelsIn(line) <= labelsIn(move) &&
+           otherWordsIn(line) <= otherWordsIn(move) + 1;
 }
 
-bool standsAboveABullet(const Passage& passage, std::size_t at) {
+/// Bullets don't count the moves as numbers do, so play must show that both lines make the same one.
+bool headsABullet(const Scene& scene, std::size_t at) {
+    const Passage& passage = scene.passage;
     const auto hasBullet = [&](std::size_t line) { return passage.records[line].text[0].isOneOf("-*"); };
-    return at + 1 < passage.listEnd && !hasBullet(at) && hasBullet(at + 1);
+    if (scene.listed() == 0 || at + 1 >= passage.listEnd || hasBullet(at) || !hasBullet(at + 1))
+        return false;
+    const auto tried = [&](std::size_t line) {
+        return scene.format->reading.trial({passage.entries[line].claim}, scene.ledger.list.position);
+    };
+    const Trial heading = tried(at);
+    return heading.legal > 0 && heading.end == tried(at + 1).end;
 }
 
 } // namespace
 
 bool announcesNextMove(const Scene& scene, std::size_t at) {
     const auto& [type, claim] = scene.passage.entries[at];
-    return (type == Type::Doubtful || type == Type::Likely) &&
-           (scene.countsOn(at + 1) || (scene.listed() > 0 && standsAboveABullet(scene.passage, at))) &&
+    return (type == Type::Doubtful || type == Type::Likely) && (scene.countsOn(at + 1) || headsABullet(scene, at)) &&
            claim.isLike(scene.passage.entries[at + 1].claim) && !scene.passage.kinOf(at).isTrace;
 }
 
@@ -64,7 +75,9 @@ void settle(Scene& scene, std::size_t at) {
         (type == Type::Likely || heads) && (ended || looksBack || without.beats(with)) && reading.namesRods(claim);
     const bool helps = with.beats(without);
     const bool played = helps ? sure || (inside && kin.repeats()) : sure && !kin.isTrace && !spoils;
-    if (played ? kin.isBroken : helps || (kin.followsTheSmallest && isAsPlainAs(record.text, scene.format->example)))
+    const bool mayBeExtra =
+        kin.followsTheSmallest && type >= Type::Likely && isAsPlainAs(record.text, scene.format->example);
+    if (played ? kin.isBroken : helps || mayBeExtra)
         scene.ledger.doubt(scene.ledger.stretch.strayLine(record));
     else if (!played && kin.mayBeBaseCase)
         scene.ledger.excuse = scene.ledger.stretch.strayLine(record);

@@ -18,7 +18,8 @@ bool isWording(const Slot& slot, std::span<const Slot> all, Tokens line) {
     const bool alone = all.size() > 2 && std::ranges::count(line, Kind::Name, &Token::kind) == 1;
     const bool leaves = slot.label == Role::From || (after->kind == Kind::Word && after->cue == Cue::To);
     const bool article = (known || alone) && (name.text == "a" || name.text == "one") && !after->isMark() && !leaves;
-    auto rods = all | std::views::filter([](auto& one) { return one.varies() && !one.isNumber(); });
+    auto rods =
+        all | std::views::filter([](auto& one) { return one.varies() && !one.isNumber() && one.label != Role::Disk; });
     if (rods.empty())
         return labels || article;
     // Without the A or the C of "from A to C using B", the move would lack a rod.

@@ -48,9 +48,7 @@ constexpr std::array synonyms{
              "введите введіть количество кількість 输 輸 力 입력 입력하세요"},
     // A line with one of these only quotes a move: one that a game refused, or the code that prints them.
     Synonyms{Cue::Aside, "refused print printf println puts cout writeline writeln console"},
-    Synonyms{Cue::Crash,
-             "traceback exception error segmentation overflow overflowed panic panicked aborted killed terminate "
-             "sigsegv sigabrt"},
+    Synonyms{Cue::Crash, "traceback exception error segmentation overflow panic aborted killed sigsegv sigabrt"},
     Synonyms{
         Cue::None,
         "l s left first one alpha gauche links linken izquierda esquerda sinistra левый левого 左 甲 counterclockwise "

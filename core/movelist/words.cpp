@@ -183,19 +183,18 @@ std::optional<std::uint64_t> totalIn(Tokens line) {
 }
 
 bool tellsOfCrash(Tokens line) {
-    // A program that complains of its input asks again.
-    const auto asks = [](const Token& word) { return word.cue == Cue::Prompt && word.text[0] >= 'a'; };
-    if (line[0].text == "Error" && std::ranges::any_of(line, asks))
-        return false;
+    constexpr auto phrases = std::to_array<std::string_view>(
+        {"segmentation fault", "core dumped", "terminate called", "panicked at", "overflowed its stack"});
     // Windows tells of a full stack or a bad address only by an exit code, with a sign or without.
     constexpr auto exitCodes = std::to_array<std::uint64_t>({0xC00000FD, 0x3FFFFF03, 0xC0000005, 0x3FFFFFFB});
-    return std::ranges::any_of(line, [&](const Token& token) {
+    const auto tells = [&](const Token& token) {
         if (token.kind == Kind::Number)
             return std::ranges::count(exitCodes, token.key % oddNumber) > 0;
-        // In lower case these words are prose, unless they begin the line or follow a thread's name, as in Rust.
-        return token.cue == Cue::Crash &&
-               (token.text[0] < 'a' || &token - line.data() <= 1 || line[0].text == "thread");
-    });
+        // In lower case these words are prose, unless they begin the line.
+        return token.cue == Cue::Crash && (token.text[0] < 'a' || &token - line.data() <= 1);
+    };
+    const auto isSaid = [text = textOf(line)](std::string_view phrase) { return text.find(phrase) < text.size(); };
+    return std::ranges::any_of(line, tells) || std::ranges::any_of(phrases, isSaid);
 }
 
 } // namespace hanoi::movelist

@@ -31,8 +31,8 @@ private slots:
         };
         for (const char* line : {"Total moves - 127", "n = 3, 127 moves", "Run 2024 127 moves", "Moves: 127, 100 ms"})
             QCOMPARE(wrongTotal(line), 127U);
-        for (const char* line : {"Total time: 12", "Disks: 3 Moves: 7", "Moves 1 to 4:",
-                                 "Illegal moves: 0\nTotal moves: 7", "With 64 it takes 18446744073709551615 moves"})
+        for (const char* line :
+             {"Total time: 12", "Disks: 3 Moves: 7", "Moves 1 to 4:", "With 64 it takes 18446744073709551615 moves"})
             QCOMPARE(wrongTotal(line), std::nullopt);
     }
 
@@ -50,11 +50,12 @@ private slots:
     void tellsACrashFromTalkOfErrors() {
         const QStringList lines = written(sentence, letters);
         for (const char* line :
-             {"sh: Segmentation fault", "panic: out of range", "thread 'main' has overflowed its stack",
-              "terminate called recursively", "Process returned -1073741571 (0xC00000FD)",
-              "Process exited with return value 3221225477"})
+             {"sh: Segmentation fault", "panic: out of range", "Bus error (core dumped)", "Error: too many levels",
+              "thread 'main' has overflowed its stack", "terminate called recursively",
+              "Process returned -1073741571 (0xC00000FD)", "Process exited with return value 3221225477"})
             QCOMPARE(check(lines + QStringList{line}).crash, line);
-        QCOMPARE(check(lines + QStringList{"There was no error here"}).crash, "");
+        for (const char* line : {"There was no error here", "2. Terminate", "thread 1 finished with no error"})
+            QCOMPARE(check(lines + QStringList{line}).crash, "");
         QCOMPARE(check(QStringList{"Error: please enter a number"} + lines).crash, "");
         QCOMPARE(check(lines + QStringList{"Traceback:", "    moves = 0"}).wrongTotal, std::nullopt);
     }

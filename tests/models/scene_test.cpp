@@ -111,6 +111,20 @@ private slots:
         QVERIFY(!running->box.intersects(caller.box));
     }
 
+    void noLabelOfTheTreeCoversAnotherCall() {
+        for (const Walkthrough& lesson : recursions()) {
+            for (int width = 400; width <= 2400; width += 100) {
+                const TreeLayout tree(*lesson.trace, lesson.trace->at(0), QRectF(0, 0, width, 300), 24,
+                                      [](const Trace::Call&) { return 80.0; });
+                QVERIFY(tree.nodes().front().labelled);
+                for (const Node& node : tree.nodes()) {
+                    const auto touches = [&node](const Node& other) { return other.box.intersects(node.box); };
+                    QVERIFY(!node.labelled || std::ranges::count_if(tree.nodes(), touches) == 1);
+                }
+            }
+        }
+    }
+
     void predictNamesNoRodBeforeTheMove() {
         std::vector<Walkthrough> lessons = recursions();
         lessons.push_back(lessonOf("AAA to C", Method::Iterative));

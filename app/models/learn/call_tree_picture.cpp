@@ -17,6 +17,7 @@ void CallTreePicture::setLesson(LessonModel* lesson) {
 
 TreeStyle CallTreePicture::style() const {
     TreeStyle style{m_font, m_paper, m_ink, m_muted, m_faint, m_well, m_accent, m_tint};
+    style.aboveTimeline = true;
     if (m_showsCounts) {
         style.label = Counting::label;
     } else if (m_lesson->predicting()) {

@@ -14,7 +14,6 @@ QString labelOf(const Trace::Call& call, const TreeStyle& style) {
     return style.label ? style.label(call) : callLabel(call);
 }
 
-/// A band from the running call down to its stretch of the timeline.
 void drawStretch(QPainter& painter, const QRectF& area, const TreeLayout& tree, const Node& node, QColor colour) {
     const auto [left, right] = tree.stretchOf(node.call);
     colour.setAlphaF(0.09F);
@@ -95,7 +94,7 @@ void drawCallTree(QPainter& painter, const QRectF& area, const Trace& trace, con
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(style.font);
     const auto running = std::ranges::find(tree.nodes(), State::Active, &Node::state);
-    if (running != tree.nodes().end())
+    if (running != tree.nodes().end() && style.aboveTimeline)
         drawStretch(painter, area, tree, *running, style.accent);
     for (const Node& node : tree.nodes()) {
         const bool onStack = node.state >= State::Waiting;

@@ -19,6 +19,7 @@ struct TreeStyle {
     QColor well = Qt::lightGray;
     QColor accent = Qt::black;
     QColor tint = Qt::white;
+    bool aboveTimeline = false; ///< A band then leads from the running call down to its stretch.
 
     /// Replaces callLabel(). A node keeps at least the size that its usual label needs, so a blank can be filled in.
     std::function<QString(const Trace::Call&)> label{};

@@ -22,10 +22,11 @@ TreeLayout::TreeLayout(const Trace& trace, const Trace::Step& step, const QRectF
         const Node caller = m_nodes[index];
         addCallsIn(&caller.call, caller.row + 1, index);
     }
+    dropCrowdedLabels();
     fitRows();
     markStack(step);
     for (Node& node : m_nodes)
-        place(node);
+        node.box = boxOf(node, m_rows[node.row]);
 }
 
 std::pair<qreal, qreal> TreeLayout::stretchOf(const Trace::Call& call) const {
@@ -49,6 +50,19 @@ void TreeLayout::addCallsIn(const Trace::Call* caller, std::size_t row, std::opt
             m_nodes.push_back(
                 {call, row, parent.value_or(m_nodes.size()), State::Future, room > m_labelWidth(call) + 1});
     }
+}
+
+/// Two calls with no move between them share part of their stretches, so their labels may not both fit.
+void TreeLayout::dropCrowdedLabels() {
+    std::vector<Node*> crowded;
+    for (std::size_t index = 1; index < m_nodes.size(); ++index) {
+        Node& left = m_nodes[index - 1];
+        Node& right = m_nodes[index];
+        if (left.row == right.row && boxOf(left).intersects(boxOf(right)))
+            crowded.insert(crowded.end(), {&left, &right});
+    }
+    for (Node* node : crowded)
+        node->labelled = false;
 }
 
 void TreeLayout::fitRows() {
@@ -104,13 +118,13 @@ void TreeLayout::markStack(const Trace::Step& step) {
         ++active.row;
 }
 
-void TreeLayout::place(Node& node) const {
+QRectF TreeLayout::boxOf(const Node& node, qreal y) const {
     const qreal dot = dotSize * m_labelHeight;
-    node.box.setSize(node.labelled ? QSizeF(m_labelWidth(node.call), m_labelHeight) : QSizeF(dot, dot));
+    QRectF box({}, node.labelled ? QSizeF(m_labelWidth(node.call), m_labelHeight) : QSizeF(dot, dot));
     const auto [left, right] = stretchOf(node.call);
-    const qreal half = node.box.width() / 2;
-    const qreal x = std::max(m_area.left() + half, std::min((left + right) / 2, m_area.right() - half));
-    node.box.moveCenter({x, m_rows[node.row]});
+    const qreal half = box.width() / 2;
+    box.moveCenter({std::max(m_area.left() + half, std::min((left + right) / 2, m_area.right() - half)), y});
+    return box;
 }
 
 } // namespace hanoi

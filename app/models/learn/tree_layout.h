@@ -40,9 +40,10 @@ public:
 private:
     [[nodiscard]] qreal roomOf(const Trace::Call& call) const;
     void addCallsIn(const Trace::Call* caller, std::size_t row, std::optional<std::size_t> parent);
+    void dropCrowdedLabels();
     void fitRows();
     void markStack(const Trace::Step& step);
-    void place(Node& node) const;
+    [[nodiscard]] QRectF boxOf(const Node& node, qreal y = 0) const;
 
     const Trace& m_trace;
     QRectF m_area;

@@ -110,7 +110,10 @@ void Slides::drawProof(QPainter& painter, QRectF area, const QStringList& proof)
 void Slides::drawCaption(QPainter& painter, QRectF area, const Message& caption) const {
     const QColor colour = caption.tone == MessageLine::Trouble ? m_inks.warning : m_inks.ink;
     takeTop(area, writeParagraph(painter, area.adjusted(0, 0, 0, -42), caption.headline, {strongFont(23), colour}), 4);
-    writeParagraph(painter, area, caption.detail, {textFont(16), m_inks.muted});
+    // A line must not end inside "n − 1".
+    writeParagraph(painter, area,
+                   QString(caption.detail).replace(QStringLiteral(" − "), QStringLiteral("\u00a0−\u00a0")),
+                   {textFont(16), m_inks.muted});
 }
 
 QRectF Slides::drawTitle(QPainter& painter, QRectF area, const QString& title) const {

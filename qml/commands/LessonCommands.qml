@@ -7,7 +7,9 @@ ActivityCommands {
 
     required property Command speed
     readonly property ProgramCommands program: ProgramCommands {}
-    readonly property Command enlargeMap: EnlargeMap {}
+    readonly property Command enlargeMap: EnlargeMap {
+        enabled: Shell.hasMap
+    }
 
     choosesDisks: !(Learn.lesson.showsProgram && Program.source.needsCall)
     editEntries: [undo, redo]
@@ -187,6 +189,7 @@ ActivityCommands {
         text: qsTr("Map")
         keys: ["M"]
         startsGroup: true
+        enabled: !Learn.lesson.predicting
         checked: Learn.panes.map
         onTriggered: Shell.mapEnlarged = false
     }

@@ -12,8 +12,8 @@ QtObject {
     property bool fullScreen: false
     property bool mapEnlarged: false
 
-    // A game's large map closes with its panels, or it would give the route away for nothing.
-    readonly property bool hasMap: App.map.available && (App.activity === Play.game ? Play.game.showsPanels : App.activity.name === "learn")
+    // The large map would give the route away, so it closes with a game's panels, and while the class predicts.
+    readonly property bool hasMap: App.map.available && (App.activity === Play.game ? Play.game.showsPanels : App.activity === Learn.lesson && !Learn.lesson.predicting)
 
     // The name of a file in dialogs/.
     property string dialog: ""

@@ -4073,6 +4073,10 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
         <source>This call clears the way for disk %1, so its target is its caller&apos;s spare, %2.</source>
         <translation>Cet appel libère la voie pour le disque %1&#xa0;: son arrivée est donc la tige auxiliaire de l’appelant, %2.</translation>
     </message>
+    <message>
+        <source>Predict each move by making it on the board. Step on to follow the code until then.</source>
+        <translation>Prédisez chaque coup en le jouant sur le plateau. D’ici là, avancez pour suivre le code.</translation>
+    </message>
 </context>
 <context>
     <name>StopTile</name>
@@ -4559,6 +4563,10 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     <message>
         <source>Games, programs and move lists (*.hanoi *.py *.txt *.csv *.tsv *.json *.md *.log *.out);;All files (*)</source>
         <translation>Parties, programmes et listes de coups (*.hanoi *.py *.txt *.csv *.tsv *.json *.md *.log *.out);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>This game has no moves to export yet.</source>
+        <translation>Cette partie n’a pas encore de coups à exporter.</translation>
     </message>
 </context>
 <context>

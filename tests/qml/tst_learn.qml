@@ -181,6 +181,32 @@ WindowCase {
         verifyAtRest();
     }
 
+    function test_predictSaysWhatToDoAndScoresEachRound() {
+        open("AAA to CCC");
+        type("p");
+        get(/^The task.*Predict each move by making it on the board/);
+        type("2");
+        get(/no disk on rod B/);
+        type("1");
+        get(/Predict each move/);
+        type("2");
+        get("0 of 1 right");
+        keyClick(Qt.Key_Home);
+        type("13");
+        get("1 of 1 right");
+    }
+
+    function test_theMapStaysAwayWhileTheClassPredicts() {
+        open("AAA to CCC");
+        keyClick(Qt.Key_M, Qt.ShiftModifier);
+        verify(Shell.mapEnlarged);
+        type("p");
+        verify(!Shell.mapEnlarged);
+        keyClick(Qt.Key_M, Qt.ShiftModifier);
+        type("mp");
+        compare([Shell.mapEnlarged, Learn.panes.map], [false, false]);
+    }
+
     function test_aClickOnTheTreeGoesToThatCall() {
         open("AAA to CCC");
         const tree = object("call tree");

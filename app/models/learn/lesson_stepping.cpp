@@ -14,6 +14,9 @@ Stride LessonModel::stride() const {
 void LessonModel::seek(const Count& step) {
     m_playback.interrupt();
     m_leaps.clear();
+    // Each round of predictions has its own score.
+    if (step == 0)
+        m_score = {};
     show(step);
 }
 

@@ -9,7 +9,7 @@ Narrator::Narrator(LessonModel& lesson) : m_lesson(lesson) {
     connect(&lesson, &Activity::happened, this, [&lesson](const Event& event) {
         if (event.kind == Event::Kind::Refused)
             lesson.line()->show(PlayWords::refusal(event.refusal));
-        else if (event.changesPosition())
+        else if (event.changesPosition() || event.kind == Event::Kind::Lifted)
             lesson.line()->show(lesson.scene().caption);
     });
     lesson.line()->show(lesson.scene().caption);

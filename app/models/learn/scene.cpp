@@ -66,6 +66,8 @@ Message captionOf(const Walkthrough& walkthrough, const Trace::Step& step, const
     Message caption = walkthrough.caption ? walkthrough.caption(step) : Message{};
     if (caption.headline.isEmpty())
         caption = StepWords::caption(*walkthrough.trace, step);
+    if (view.predicting && step.number == 0 && walkthrough.trace->moveCount() > 0)
+        caption.detail = StepWords::howToPredict();
     const bool plainRecursion = walkthrough.method == Method::Recursive || walkthrough.method == Method::FromOne ||
                                 walkthrough.method == Method::AnyPosition;
     if (view.guess && plainRecursion)

@@ -55,6 +55,10 @@ Message StepWords::withoutRods(const Trace::Step& step, int line) {
             tr("Follow the code and the stack, and be ready to name the next move.")};
 }
 
+QString StepWords::howToPredict() {
+    return tr("Predict each move by making it on the board. Step on to follow the code until then.");
+}
+
 Message StepWords::question() {
     return {MessageLine::Advice, tr("Predict: which move comes next?"),
             tr("Make it on the board, or step on to see the answer.")};

@@ -22,6 +22,7 @@ public:
 
     /// For Predict: a caption that gives no move away, the question, and the answer to a guess.
     static Message withoutRods(const Trace::Step& step, int line);
+    static QString howToPredict();
     static Message question();
     static Message verdict(Message caption, const Move& guess, const Trace::Step& step);
 

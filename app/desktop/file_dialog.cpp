@@ -43,7 +43,9 @@ void showOver(QWindow* window, QDialog* dialog) {
 }
 
 void askForFile(const FileRequest& request, QWindow* window) {
-    auto* dialog = new QFileDialog(nullptr, request.title, {}, request.filter);
+    // Qt remembers only a folder that was browsed to, and not one that was typed.
+    static QString lastFolder;
+    auto* dialog = new QFileDialog(nullptr, request.title, lastFolder, request.filter);
     const bool saving = !request.suggestion.isEmpty();
     if (saving) {
         dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -55,6 +57,7 @@ void askForFile(const FileRequest& request, QWindow* window) {
         dialog->setFileMode(request.useAll ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     }
     const auto chosen = [=](const QStringList& paths) {
+        lastFolder = QFileInfo(paths.value(0)).path();
         if (request.useAll)
             request.useAll(paths);
         else if (saving && QFileInfo::exists(paths.value(0)))

@@ -44,6 +44,20 @@ class NothingLost(DesktopCase):
                 self.assertEqual("libgtk-3" in Path(f"/proc/{desktop.game.pid}/maps").read_text(), theme == "gtk3")
                 desktop.kill(desktop.game)
 
+    def test_the_next_file_goes_to_the_same_folder(self):
+        for theme in ("gtk3", ""):
+            with self.subTest(theme):
+                self.desktop.new_home()
+                desktop, folder = self.desktop, self.desktop.home / "class"
+                folder.mkdir()
+                self.launch(QT_QPA_PLATFORMTHEME=theme)
+                for typed in (folder / "first.hanoi", "second.hanoi"):
+                    desktop.keys("ctrl+n 1 3 ctrl+s")
+                    self.name_file(typed)
+                    desktop.until((folder / typed).exists, f"{typed} in the folder")
+                    desktop.focus()
+                desktop.kill(desktop.game)
+
     def test_an_export_asks_too(self):
         desktop, written = self.desktop, self.desktop.home / "moves.csv"
         written.write_text("precious")

@@ -138,6 +138,18 @@ WindowCase {
         get(/hanoi-cli solve/);
     }
 
+    function test_theGameComesIntoSightToBeSavedOrExported() {
+        rig.chosenFile = "unseen.txt";
+        control(Qt.Key_2);
+        choose("Game", "Export", "Moves as text…");
+        get("This game has no moves to export yet.");
+        compare([App.activity.name, rig.read("unseen.txt")], ["play", ""]);
+        control(Qt.Key_2);
+        control(Qt.Key_S);
+        get("Saved unseen.txt.");
+        compare(App.activity.name, "play");
+    }
+
     function test_exportPictures_data() {
         return [{"tag": "Board as PNG…", "colour": Theme.base}, {"tag": "Call tree as PNG…", "colour": Theme.faint}, {"tag": "Map as PNG…", "colour": Theme.accent}];
     }

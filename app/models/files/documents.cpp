@@ -110,6 +110,8 @@ void Documents::save() {
 }
 
 void Documents::saveAs() {
+    // From a lesson too, it is the game that is saved, so that comes into sight.
+    m_game.bringForward();
     m_desk.ask({tr("Save the game"), tr("Hanoi games (*.hanoi)"),
                 m_path.isEmpty() ? tr("game") + QStringLiteral(".hanoi") : m_path,
                 [this](const QString& path) { saveTo(path); }});
@@ -125,6 +127,11 @@ void Documents::saveTo(const QString& path) {
 }
 
 void Documents::exportMoves(bool asCsv) {
+    m_game.bringForward();
+    if (m_game.game().length() == 0 && m_game.game().refusedMoves().empty()) {
+        m_desk.complain(tr("This game has no moves to export yet."));
+        return;
+    }
     m_desk.attempt([&] {
         const auto format = asCsv ? storage::ExportFormat::Csv : storage::ExportFormat::Text;
         m_desk.askToWrite(tr("Export the moves"), asCsv ? tr("CSV tables (*.csv)") : tr("Text files (*.txt)"),

@@ -54,15 +54,14 @@ void TreeLayout::addCallsIn(const Trace::Call* caller, std::size_t row, std::opt
 
 /// Two calls with no move between them share part of their stretches, so their labels may not both fit.
 void TreeLayout::dropCrowdedLabels() {
-    std::vector<Node*> crowded;
+    for (Node& node : m_nodes)
+        node.box = boxOf(node, 0);
     for (std::size_t index = 1; index < m_nodes.size(); ++index) {
         Node& left = m_nodes[index - 1];
         Node& right = m_nodes[index];
-        if (left.row == right.row && boxOf(left).intersects(boxOf(right)))
-            crowded.insert(crowded.end(), {&left, &right});
+        if (left.row == right.row && left.box.intersects(right.box))
+            left.labelled = right.labelled = false;
     }
-    for (Node* node : crowded)
-        node->labelled = false;
 }
 
 void TreeLayout::fitRows() {

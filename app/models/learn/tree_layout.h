@@ -43,7 +43,7 @@ private:
     void dropCrowdedLabels();
     void fitRows();
     void markStack(const Trace::Step& step);
-    [[nodiscard]] QRectF boxOf(const Node& node, qreal y = 0) const;
+    [[nodiscard]] QRectF boxOf(const Node& node, qreal y) const;
 
     const Trace& m_trace;
     QRectF m_area;

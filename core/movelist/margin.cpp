@@ -35,17 +35,28 @@ bool endsAField(const Token& token) {
     return token.isOneOf(":") || static_cast<unsigned char>(*(token.text.data() + token.text.size())) <= ' ';
 }
 
-/// Whether a value is only part of a field, as in "app-1", "1/2/2026" and "[1]". The 1 of "[[1, 3]]" is not.
+/// Whether a value is only part of a field, as in "app-1", "1/2/2026", "c.Main" and "[1]". The 1 of "[[1, 3]]" is not.
 bool isInAField(Tokens line, std::size_t place) {
     const Token* value = &line[place];
     const bool follows = place > 0 && !endsAField(value[-1]) && !value[-1].isOneOf("([{\"'=");
-    return follows || value[1].isOneOf("])") || (value[1].isOneOf("/:=") && areTouching(value[1], value[2]));
+    return follows || value[1].isOneOf("])") || (value[1].isOneOf("/:=.") && areTouching(value[1], value[2]));
 }
 
 /// The 7 of "hanoi.js:7".
 bool isSourceLine(Tokens line, std::size_t place) {
     return place > 3 && line[place - 3].isOneOf(".") && line[place - 1].isOneOf(":") &&
            areTouching(line[place - 1], line[place]);
+}
+
+/// The colon of "09:00", or the end of "[main]".
+bool isOfALogger(Tokens line, std::size_t place) {
+    return line[place].isOneOf("]") || (line[place].isOneOf(":") && line[place - 1].kind == Kind::Number);
+}
+
+/// Whether a place is also on several lines with no move after it, such as headings and empty ones.
+bool leadsOtherLines(const Lines& lines, std::size_t place) {
+    const auto isOther = [&](Tokens line) { return std::ranges::none_of(line.subspan(place + 1), &Token::isValue); };
+    return std::ranges::count_if(lines, isOther) > 1 && !std::ranges::all_of(lines, isOther);
 }
 
 /// Whether one place in the lines holds a known word, or a value that could be a disk or a rod. A line's number rises,
@@ -55,11 +66,9 @@ bool mayBeOfMove(const Lines& lines, std::size_t place) {
     if (!first.isValue())
         return first.cue != Cue::None && first.cue <= Cue::Step;
     const auto keyIn = [&](Tokens line) { return line[place].key; };
-    const auto ever = [&](auto order) { return std::ranges::adjacent_find(lines, order, keyIn) != lines.end(); };
     const auto isShort = [&](Tokens line) { return first.kind != Kind::Number || line[place].symbol != 0; };
-    const bool fixed = isInAField(lines[0], place) && !ever(std::not_equal_to());
-    return !fixed && !isSourceLine(lines[0], place) && ever(std::greater_equal()) &&
-           std::ranges::any_of(lines, isShort);
+    const bool rises = std::ranges::adjacent_find(lines, std::greater_equal(), keyIn) == lines.end();
+    return !isSourceLine(lines[0], place) && !rises && std::ranges::any_of(lines, isShort);
 }
 
 /// The whole fields that the lines share before anything that may be of a move.
@@ -68,12 +77,23 @@ Tokens prefixOf(const Lines& lines) {
     for (const Tokens line : lines)
         shared = shared.first(sharedBy(line, shared));
     std::size_t size = 0;
-    for (std::size_t place = 0; place < shared.size() && !mayBeOfMove(lines, place); ++place) {
+    // A value that never changes may be a wrong disk, unless more of a margin follows it, as in "Jan 4 09:00".
+    const Token* doubted = nullptr;
+    for (std::size_t place = 0; place < shared.size(); ++place) {
+        const Token& token = shared[place];
+        if (mayBeOfMove(lines, place)) {
+            const auto differs = [&](Tokens line) { return line[place].key != token.key; };
+            if (!token.isValue() || std::ranges::any_of(lines, differs))
+                break;
+            doubted = isInAField(lines[0], place) || leadsOtherLines(lines, place) ? doubted : &token;
+        } else if (doubted && &token > doubted + 1 && isOfALogger(shared, place)) {
+            doubted = nullptr;
+        }
         const auto endsHere = [&](Tokens line) { return endsAField(line[place]); };
         // "AM" and "INFO" belong to it, but other words may begin every sentence.
-        const bool prose = shared[place].kind == Kind::Word &&
-                           (size == 0 || std::isupper(static_cast<unsigned char>(shared[place].text.back())) == 0);
-        size = !prose && std::ranges::all_of(lines, endsHere) ? place + 1 : size;
+        const bool prose =
+            token.kind == Kind::Word && (size == 0 || std::isupper(static_cast<unsigned char>(token.text.back())) == 0);
+        size = !prose && !doubted && std::ranges::all_of(lines, endsHere) ? place + 1 : size;
     }
     return shared.first(size);
 }

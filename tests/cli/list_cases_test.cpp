@@ -91,11 +91,36 @@ private slots:
         const QByteArray right = "Towers\n\n" + textOf(cells, moves) + '\n';
         moves.removeAt(2);
         const QByteArray gapped = "Towers\n\n" + textOf(cells, moves) + '\n';
-        for (const char* margin : {"$n\t", "2026-03-14T10:22:$nZ ", "[10:22:07] INFO Main - ", "INFO:hanoi:",
-                                   "hanoi-app-1  | ", "3/1/2026 9:05:07 AM ", "# ", "// ", "(1) ", "[t=0] "}) {
+        for (const char* margin :
+             {"$n\t", "2026-03-14T10:22:$nZ ", "[10:22:07] INFO Main - ", "INFO:hanoi:", "hanoi-app-1  | ",
+              "3/1/2026 9:05:07 AM ", "# ", "// ", "(1) ", "[t=0] ",
+              "Mar  3 10:22:07 lab hanoi[81]: ", "10:22:07 INFO 1 --- [main] Hanoi : ", "node 2 | "}) {
             QVERIFY2(check(behind(margin, right)).verdict == Verdict::Optimal, behind(margin, right));
             const Report report = check(behind(margin, gapped));
             QVERIFY2(report.verdict == Verdict::Illegal && report.moves == 2, behind(margin, gapped));
+        }
+    }
+
+    /// A day of one digit looks like a disk or a rod.
+    void givesTheSameVerdictOnEveryDay() {
+        const QString digits = "1,2,3";
+        const QByteArray driver = '\n' + written(sentence, digits, 2).join(u'\n').toUtf8() + "\nTotal moves: 3\n\n" +
+                                  written(sentence, digits).join(u'\n').toUtf8() + "\nTotal moves: 7\n";
+        const QByteArray oneDisk = written("1 $f $t", letters).join(u'\n').toUtf8() + '\n';
+        for (const QString date : {"Jan %1 09:00:$n lab hanoi[81]: ", "%1 Jan 2027 09:00:$n "}) {
+            for (int day = 1; day <= 31; ++day) {
+                const QByteArray margin = date.arg(day, 2).toUtf8();
+                QVERIFY2(check(behind(margin, driver)).verdict == Verdict::Optimal, margin);
+                QVERIFY2(faultOf(check(behind(margin, oneDisk))).kind == Fault::Kind::WrongDisk, margin);
+            }
+        }
+    }
+
+    void keepsAWrongDiskOutOfTheMargin() {
+        for (const char* move : {"1 $f $t", "1: $f -> $t"}) {
+            const QByteArray text = written(move, letters).join(u'\n').toUtf8() + "\n1\n";
+            for (const char* margin : {"", "09:00:$n "})
+                QVERIFY2(check(behind(margin, text)).verdict > Verdict::Solved, behind(margin, text));
         }
     }
 

@@ -10,11 +10,11 @@ Item {
     readonly property bool program: Learn.lesson.showsProgram
     readonly property bool proving: Learn.guide.proof.length > 0
 
-    // No pane may give an answer away: not the counting during its proof, nor the map while the class predicts.
+    // The counting would give its own proof away.
     readonly property string upperPane: program ? "../program/ProgramPanel.qml"
                                       : Learn.panes.counting ? (proving ? "" : "CountingPanel.qml")
-                                      : Learn.panes.map && !Learn.lesson.predicting ? "../map/MapPanel.qml"
-                                      : Learn.panes.code || Learn.panes.map ? "CodePanel.qml" : ""
+                                      : Learn.panes.map ? "../map/MapPanel.qml"
+                                      : Learn.panes.code ? "CodePanel.qml" : ""
 
     // A program that has not run has no steps, and its editor gets all the room.
     readonly property string lowerPane: Learn.panes.stack && Learn.lesson.hasSteps ? (Learn.lesson.looping ? "VariablesPanel.qml" : "StackPanel.qml")

@@ -207,6 +207,17 @@ WindowCase {
         compare([Shell.mapEnlarged, Learn.panes.map], [false, false]);
     }
 
+    function test_theMenuTicksThePanesThatShowWhileTheClassPredicts() {
+        const ticks = () => [Commands.lesson.map.checked, Commands.lesson.basicPanes[0].checked];
+        open("AAA to CCC");
+        type("m");
+        compare(ticks(), [true, false]);
+        type("p");
+        compare(ticks(), [false, true]);
+        type("p");
+        compare(ticks(), [true, false]);
+    }
+
     function test_aClickOnTheTreeGoesToThatCall() {
         open("AAA to CCC");
         const tree = object("call tree");

@@ -25,7 +25,10 @@ class Learn : public QObject, public Singleton<Learn> {
 public:
     Learn(const Places& places, Playback& playback)
         : m_settings(places.settingsFile), m_lesson(playback, m_settings),
-          m_guide(m_lesson, m_panes, places.settingsFile) {}
+          m_guide(m_lesson, m_panes, places.settingsFile) {
+        connect(&m_lesson, &LessonModel::changed, &m_panes,
+                [this] { m_panes.withhold(m_lesson.predicting() ? Panes::Set{Panes::Map} : 0); });
+    }
 
     LearnSettings* settings() { return &m_settings; }
     LessonModel* lesson() { return &m_lesson; }

@@ -35,7 +35,7 @@ Panes::Set Panes::chosen() const {
 }
 
 Panes::Set Panes::shown() const {
-    const Set wanted = chosen();
+    const Set wanted = chosen() & ~m_withheld;
     Set panes = 0;
     for (const auto& [pane, setting] : settingOfPane)
         panes |= (wanted & coversOf(pane)) == 0 ? wanted & pane : 0;
@@ -61,6 +61,11 @@ void Panes::toggleBoardAlone() {
 
 void Panes::arrange(std::optional<Set> panes) {
     if (std::exchange(m_arranged, panes) != panes)
+        emit changed();
+}
+
+void Panes::withhold(Set panes) {
+    if (std::exchange(m_withheld, panes) != panes)
         emit changed();
 }
 

@@ -39,6 +39,9 @@ public:
     /// Shows these panes for now, or with none given the user's own again.
     void arrange(std::optional<Set> panes);
 
+    /// Hides panes that would give an answer away. They stay chosen, and what they covered shows meanwhile.
+    void withhold(Set panes);
+
 signals:
     void changed();
 
@@ -48,6 +51,7 @@ private:
 
     LearnSettings& m_settings;
     std::optional<Set> m_arranged;
+    Set m_withheld = 0;
 };
 
 } // namespace hanoi

@@ -1,5 +1,7 @@
 #include "app/desktop/file_dialog.h"
 
+#include "app/desktop/palette.h"
+
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -12,6 +14,10 @@ namespace {
 class FileDialog {
     Q_DECLARE_TR_FUNCTIONS(FileDialog)
 };
+
+bool isDark(const QColor& colour) {
+    return colour.lightnessF() < 0.5;
+}
 
 /// Uses `path` if the player agrees, and otherwise asks for another name.
 void askToReplace(const QString& path, FileRequest request, QWindow* window) {
@@ -36,6 +42,10 @@ void askToReplace(const QString& path, FileRequest request, QWindow* window) {
 void showOver(QWindow* window, QDialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowModality(Qt::ApplicationModal);
+    // The player may have chosen a theme that the desktop does not have.
+    if (const bool dark = isDark(window->property("color").value<QColor>());
+        dark != isDark(dialog->palette().window().color()))
+        dialog->setPalette(dialogPalette(dark));
     QObject::connect(dialog, &QDialog::finished, window, &QWindow::requestActivate);
     dialog->winId(); // Makes the handle that the next line needs.
     dialog->windowHandle()->setTransientParent(window);

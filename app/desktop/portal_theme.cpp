@@ -1,5 +1,7 @@
 #include "app/desktop/portal_theme.h"
 
+#include "app/desktop/palette.h"
+
 #include <QApplication>
 #include <QDBusConnection>
 #include <QDBusMessage>
@@ -34,7 +36,7 @@ void PortalTheme::apply(const QDBusVariant& scheme) {
     if (scheme.variant().canConvert<QDBusVariant>())
         apply(scheme.variant().value<QDBusVariant>());
     else
-        QApplication::setPalette(scheme.variant().toUInt() == prefersDark ? QPalette(QColor(48, 52, 62)) : m_original);
+        QApplication::setPalette(scheme.variant().toUInt() == prefersDark ? dialogPalette(true) : m_original);
 }
 
 } // namespace hanoi

@@ -121,6 +121,17 @@ class OnADesktop(DesktopCase):
         bus.emit_signal(None, path, settings, "SettingChanged", light)
         desktop.until(lambda: desktop.brightness() > 0.7, "the light theme")
 
+    def test_the_file_dialog_takes_the_theme_that_the_player_chose(self):
+        desktop, settings = self.desktop, self.desktop.home / "config/hanoi/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("theme=dark\n")
+        self.launch()
+        desktop.until(lambda: desktop.brightness() > 0.05, "the board")
+        desktop.keys("ctrl+o")
+        desktop.focus_on("Open a game")
+        time.sleep(1)  # A light dialog would be drawn in this time.
+        self.assertLess(desktop.brightness(), 0.25)
+
     def test_it_speaks_french_to_a_french_desktop(self):
         self.launch(board="Tige A", LANGUAGE="fr")
         self.desktop.find("Annuler")

@@ -107,7 +107,9 @@ class Desktop(ExitStack):
 
     def warnings(self) -> str:
         # Qt gives a screen reader only 0.1 s to look at each key, which a busy machine may miss.
-        return re.sub(r"QSpiApplication::keyEventError .*\n", "", (self.home / "stderr").read_text())
+        # It then lets all the waiting keys through, and warns again if an answer for one of them comes.
+        missed = r"QSpiApplication::keyEventError .*\n(QSpiApplication::.* with no queued key called\n)*"
+        return re.sub(missed, "", (self.home / "stderr").read_text())
 
     def items(self) -> list[Item]:
         def walk(node: Item) -> Iterator[Item]:

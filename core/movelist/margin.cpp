@@ -53,6 +53,11 @@ bool isOfALogger(Tokens line, std::size_t place) {
     return line[place].isOneOf("]") || (line[place].isOneOf(":") && line[place - 1].kind == Kind::Number);
 }
 
+bool isConstantValue(const Lines& lines, std::size_t place) {
+    const Token& first = lines[0][place];
+    return first.isValue() && std::ranges::all_of(lines, [&](Tokens line) { return line[place].key == first.key; });
+}
+
 /// Whether a place is also on several lines with no move after it, such as headings and empty ones.
 bool leadsOtherLines(const Lines& lines, std::size_t place) {
     const auto isOther = [&](Tokens line) { return std::ranges::none_of(line.subspan(place + 1), &Token::isValue); };
@@ -82,10 +87,10 @@ Tokens prefixOf(const Lines& lines) {
     for (std::size_t place = 0; place < shared.size(); ++place) {
         const Token& token = shared[place];
         if (mayBeOfMove(lines, place)) {
-            const auto differs = [&](Tokens line) { return line[place].key != token.key; };
-            if (!token.isValue() || std::ranges::any_of(lines, differs))
+            if (!isConstantValue(lines, place))
                 break;
-            doubted = isInAField(lines[0], place) || leadsOtherLines(lines, place) ? doubted : &token;
+            if (!isInAField(lines[0], place) && !leadsOtherLines(lines, place))
+                doubted = &token;
         } else if (doubted && &token > doubted + 1 && isOfALogger(shared, place)) {
             doubted = nullptr;
         }

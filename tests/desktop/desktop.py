@@ -99,6 +99,12 @@ class Desktop(ExitStack):
         greens = (self.scratch / "Xvfb_screen0").read_bytes()[-3::-400]
         return sum(greens) / len(greens) / 255
 
+    def choose_theme(self, theme: str) -> None:
+        """For the first launch in a new home."""
+        settings = self.home / "config/hanoi/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text(f"theme={theme}\n")
+
     def stored(self, pattern: str) -> str:
         """The text of the game's files with such a name."""
         with suppress(FileNotFoundError):

@@ -122,9 +122,8 @@ class OnADesktop(DesktopCase):
         desktop.until(lambda: desktop.brightness() > 0.7, "the light theme")
 
     def test_the_file_dialog_takes_the_theme_that_the_player_chose(self):
-        desktop, settings = self.desktop, self.desktop.home / "config/hanoi/settings.ini"
-        settings.parent.mkdir(parents=True)
-        settings.write_text("theme=dark\n")
+        desktop = self.desktop
+        desktop.choose_theme("dark")
         self.launch()
         desktop.until(lambda: desktop.brightness() > 0.05, "the board")
         desktop.keys("ctrl+o")

@@ -24,9 +24,7 @@ def main(hanoi: str, folder: Path) -> None:
     with Desktop("1320x800") as desktop:
         for name, theme, arguments, keys in SCENES:
             desktop.new_home()
-            settings = desktop.home / "config/hanoi/settings.ini"
-            settings.parent.mkdir(parents=True)
-            settings.write_text(f"theme={theme}\n")
+            desktop.choose_theme(theme)
             desktop.launch(hanoi, *arguments.split())
             desktop.xdotool("mousemove", 0, 799)
             desktop.keys(f"F11 {keys}")

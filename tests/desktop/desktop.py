@@ -130,6 +130,9 @@ class Desktop(ExitStack):
             program.clear_cache()
         return [item for program in programs for item in walk(program)]
 
+    def focused(self) -> set[Item]:
+        return {item for item in self.items() if item.getState().contains(self.atspi.STATE_FOCUSED)}
+
     def until(self, condition: Callable[[], Any], what: str, seconds: float = 30) -> Any:
         from gi.repository import GLib
 

@@ -25,17 +25,21 @@ class ByEar(DesktopCase):
         if orca.poll() is not None:
             raise AssertionError(f"Orca did not start. {cls.desktop.warnings()}")
 
+    def forget(self):
+        self.log.read()
+        self.written = ""
+
     def hear(self, keys, pattern):
-        """Presses the keys, and waits for Orca to say something new that matches."""
+        """Presses the keys, if any, and waits until what Orca has said since the last keys matches."""
         if keys:
-            self.log.read()
+            self.forget()
             self.desktop.keys(keys)
-        written, said = "", ""
+        said = ""
 
         def listen():
-            nonlocal written, said
-            written += self.log.read()
-            said = " ".join(re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=|$)", written, re.MULTILINE))
+            nonlocal said
+            self.written += self.log.read()
+            said = " ".join(re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=|$)", self.written, re.MULTILINE))
             return re.search(pattern, said)
 
         try:
@@ -46,7 +50,7 @@ class ByEar(DesktopCase):
 
     def launch(self, *arguments):
         """Waits for the first message, since Orca drops what comes while it catches up with a new window."""
-        self.log.read()
+        self.forget()
         super().launch(*arguments)
         self.hear("", "notification")
 
@@ -68,11 +72,17 @@ class ByEar(DesktopCase):
         said = self.hear("s", "Solved")
         self.assertLess(said.count("went from"), 4, said)
 
-    def tab_to(self, pattern):
+    def tab(self):
+        left = self.desktop.focused()
+        self.hear("Tab", r"\w\.")
+        return self.desktop.until(lambda: self.desktop.focused() - left, "the focus to move")
+
+    def tab_to(self, name, pattern):
+        """Stops by where the focus is. Orca describes a control in parts, so its first words may not name it."""
         for _ in range(30):
-            if re.search(pattern, self.hear("Tab", r"\w\.")):
-                return
-        self.fail(f"Tab never reached {pattern}")
+            if name in {item.name for item in self.tab()}:
+                return self.hear("", pattern)
+        self.fail(f"Tab never reached {name}")
 
     def test_a_lesson_and_its_call_stack(self):
         self.launch("--disks", 2)
@@ -80,7 +90,7 @@ class ByEar(DesktopCase):
         self.hear("Right", r"hanoi\(2, A, C, B\)")
         self.hear("Right", r"hanoi\(1, A, B, C\)")
         self.hear("shift+Right", "disk 1 from A to B")
-        self.tab_to(r"hanoi\(1, A, B, C\)")
+        self.tab_to("Frames", r"hanoi\(1, A, B, C\)")
         self.hear("End", r"hanoi\(2, A, C, B\)")
 
     def test_the_review_and_the_menus(self):
@@ -89,7 +99,7 @@ class ByEar(DesktopCase):
             self.hear(keys, move)
         self.desktop.keys("m")
         self.desktop.find("Review")
-        self.tab_to("game's moves")
+        self.tab_to("The game's moves", r"game's moves.*3\. Disk 1, C . B")
         self.hear("Home", r"1\. Disk 1, A . C")
         self.hear("Down", r"2\. Disk 2, A . B")
         self.hear("End", r"3\. Disk 1, C . B")

@@ -73,7 +73,7 @@ class ByEar(DesktopCase):
         self.assertLess(said.count("went from"), 4, said)
 
     def tab(self):
-        left = self.desktop.focused()
+        left = self.desktop.until(self.desktop.focused, "the focus")
         self.hear("Tab", r"\w\.")
         return self.desktop.until(lambda: self.desktop.focused() - left, "the focus to move")
 

@@ -154,12 +154,19 @@ Mentions mentionsIn(const Record& record, const Format& format) {
     return mentions;
 }
 
-/// Whether a line has only the marks that stand around a move, and none from inside one: "[3]" above "[1, 3]".
-bool isOnlyWrapped(const Format& format, Tokens line) {
+/// Whether a line has only what stands around a move or a rod: "[3]" above "[1, 3]", or "T1" above "T1 -> T3".
+bool isOnlyWrapped(const Format& format, const Record& record) {
     const Tokens inside(&slotIn(format.example, 0),
                         &slotIn(format.example, std::max(format.from.value_or(0), format.to)));
-    return std::ranges::all_of(line, [&](const Token& token) {
-        return token.isValue() || (token.isMark() && std::ranges::count(inside, token.key, &Token::key) == 0);
+    const auto leadsSlot = [&](const Token& token, std::size_t slot) {
+        const Token* value = &slotIn(format.example, slot);
+        return value > format.example.data() && value[-1].key == token.key;
+    };
+    return std::ranges::all_of(record.text, [&](const Token& token) {
+        const bool ofAName =
+            token.cue == Cue::Filler || (leadsSlot(token, format.from.value_or(0)) && leadsSlot(token, format.to));
+        return token.isValue() || (ofAName && record.values.size() == 1) ||
+               (token.isMark() && std::ranges::count(inside, token.key, &Token::key) == 0);
     });
 }
 
@@ -193,15 +200,19 @@ bool sendsADisk(const Format& format, Tokens line, const Mentions& mentions) {
            (labelOf(line, rod) == Role::To || (rod->symbol >= 'A' && opensAlike(format, line)));
 }
 
-/// Whether a line has some of a move's text, and no other.
+/// Whether a line has some of a move's text in its order, and no other. "From: A" is no piece of "1: from A to C".
 bool isMadeOfAMovesText(const Format& format, const Record& record) {
     const Tokens line = record.text;
-    const auto isOfMove = [&](const Token& token) {
-        const bool fillsASlot = token.isValue() && (token.kind != Kind::Name || has(format.example, Kind::Name));
-        return fillsASlot || std::ranges::count(line, token.key, &Token::key) <=
-                                 std::ranges::count(format.example, token.key, &Token::key);
-    };
-    return !record.values.empty() && record.values.size() < line.size() && std::ranges::all_of(line, isOfMove) &&
+    Tokens rest = format.example;
+    for (const Token& token : line) {
+        if (token.isValue() && (token.kind != Kind::Name || has(format.example, Kind::Name)))
+            continue;
+        const auto same = std::ranges::find(rest, token.key, &Token::key);
+        if (same == rest.end())
+            return false;
+        rest = {same + 1, rest.end()};
+    }
+    return !record.values.empty() && record.values.size() < line.size() &&
            has(line, Kind::Word) == has(format.example, Kind::Word);
 }
 
@@ -224,7 +235,7 @@ Entry withoutTwoRods(const Format& format, const Record& record, const Mentions&
         return {shortened ? Type::Reworded : inOtherWords, {nullptr, mentions.rods[0], mentions.disk}};
     }
     if (shortened)
-        return {(hasRod || has(line, Kind::Missing)) && !isOnlyWrapped(format, line) ? Type::Reworded : Type::Stray};
+        return {(hasRod || has(line, Kind::Missing)) && !isOnlyWrapped(format, record) ? Type::Reworded : Type::Stray};
     if (hasRod && differsOnlyInSlots(format, line))
         return {isSpoiltSentence(format, line) ? Type::Reworded : Type::Stray};
     if (hasRod && mayHaveATargetAlone(format, line, mentions))

@@ -46,7 +46,7 @@ struct Caster {
         // A number that is the same in every move may be a disk that stuck: at the largest, or where a disk would
         // stand.
         const std::uint64_t number = slot.example->key;
-        const bool bullet = &next == &line[1] && next.isOneOf(".>") && (line[2].isValue() || line[2].cue == Cue::Step);
+        const bool bullet = &next == &line[1] && next.isOneOf(".)>") && (line[2].isValue() || line[2].cue == Cue::Step);
         if (next.isOneOf("]\"|") || bullet)
             return false; // An index, part of a name, or the "1." that Markdown allows before every item.
         if (options.puzzle && number > 1 && has(line, Kind::Word))

@@ -15,6 +15,12 @@ const Token& slotIn(Tokens text, std::size_t slot) {
     return *std::ranges::find_if(text, [&](const Token& token) { return token.isValue() && slot-- == 0; });
 }
 
+/// Null if the slot begins the text.
+const Token* tokenBeforeSlot(Tokens text, std::size_t slot) {
+    const Token* value = &slotIn(text, slot);
+    return value > text.data() ? value - 1 : nullptr;
+}
+
 bool opensAlike(const Format& format, Tokens line) {
     const Tokens move = format.example;
     if (move[0].isValue())
@@ -117,8 +123,8 @@ struct Mentions {
 bool followsWordForDisk(const Format& format, Tokens line, const Token* number) {
     if (!format.disk || number == line.data())
         return false;
-    const Token* slot = &slotIn(format.example, *format.disk);
-    return slot > format.example.data() && slot[-1].isOtherWord() && slot[-1].key == number[-1].key;
+    const Token* word = tokenBeforeSlot(format.example, *format.disk);
+    return word != nullptr && word->isOtherWord() && word->key == number[-1].key;
 }
 
 /// Whether what seems to be a line's first rod is the number of its step.
@@ -158,13 +164,12 @@ Mentions mentionsIn(const Record& record, const Format& format) {
 bool isOnlyWrapped(const Format& format, const Record& record) {
     const Tokens inside(&slotIn(format.example, 0),
                         &slotIn(format.example, std::max(format.from.value_or(0), format.to)));
-    const auto leadsSlot = [&](const Token& token, std::size_t slot) {
-        const Token* value = &slotIn(format.example, slot);
-        return value > format.example.data() && value[-1].key == token.key;
-    };
+    // What stands before both rods is part of their names.
+    const Token* one = tokenBeforeSlot(format.example, format.from.value_or(0));
+    const Token* other = tokenBeforeSlot(format.example, format.to);
+    const bool prefixed = one != nullptr && other != nullptr && one->key == other->key;
     return std::ranges::all_of(record.text, [&](const Token& token) {
-        const bool ofAName =
-            token.cue == Cue::Filler || (leadsSlot(token, format.from.value_or(0)) && leadsSlot(token, format.to));
+        const bool ofAName = token.cue == Cue::Filler || (prefixed && token.key == one->key);
         return token.isValue() || (ofAName && record.values.size() == 1) ||
                (token.isMark() && std::ranges::count(inside, token.key, &Token::key) == 0);
     });
@@ -203,6 +208,8 @@ bool sendsADisk(const Format& format, Tokens line, const Mentions& mentions) {
 /// Whether a line has some of a move's text in its order, and no other. "From: A" is no piece of "1: from A to C".
 bool isMadeOfAMovesText(const Format& format, const Record& record) {
     const Tokens line = record.text;
+    if (record.values.empty() || record.values.size() >= line.size())
+        return false;
     Tokens rest = format.example;
     for (const Token& token : line) {
         if (token.isValue() && (token.kind != Kind::Name || has(format.example, Kind::Name)))
@@ -212,8 +219,7 @@ bool isMadeOfAMovesText(const Format& format, const Record& record) {
             return false;
         rest = {same + 1, rest.end()};
     }
-    return !record.values.empty() && record.values.size() < line.size() &&
-           has(line, Kind::Word) == has(format.example, Kind::Word);
+    return has(line, Kind::Word) == has(format.example, Kind::Word);
 }
 
 /// Whether a line begins to tell of a move. In prose the next sentence may end it, and its source would go unchecked.

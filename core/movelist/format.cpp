@@ -287,7 +287,7 @@ std::optional<Format> Format::of(Shape shape, Records lines, const Options& opti
     std::vector<Casting> likely =
         format.prose ? std::vector{Casting{.from = 0, .to = 1, .words = 2, .columns = {0, 1}}.tried(sample, options)}
                      : castingsAmong(lines, sample, headed, options);
-    // Only unknown words or signs could say that the target comes first.
+    // Only unknown words or signs could say that the target comes first. A rival with the same target stays.
     if (likely.size() > 1 && likely[1].from > likely[1].to && likely[1].to != likely[0].to &&
         std::ranges::none_of(first.text, isUnknown) && std::ranges::none_of(head, isUnknown))
         likely.pop_back();

@@ -175,6 +175,12 @@ bool isOnlyWrapped(const Format& format, const Record& record) {
     });
 }
 
+/// The first word of "Start: A" could name a rod, but in this list it is neither a rod nor a move's text.
+bool opensWithALabel(const Format& format, Tokens line) {
+    return line[0].kind == Kind::Name && !format.reading.rodOf(line.data()) &&
+           std::ranges::count(format.example, line[0].key, &Token::key) == 0;
+}
+
 bool differsOnlyInSlots(const Format& format, Tokens line) {
     const auto isAlike = [](const Token& one, const Token& model) { return model.isValue() || one.key == model.key; };
     return !std::ranges::all_of(format.example, &Token::isValue) &&
@@ -240,8 +246,10 @@ Entry withoutTwoRods(const Format& format, const Record& record, const Mentions&
         const Type inOtherWords = isHedged(line) ? Type::Doubtful : Type::Likely;
         return {shortened ? Type::Reworded : inOtherWords, {nullptr, mentions.rods[0], mentions.disk}};
     }
-    if (shortened)
-        return {(hasRod || has(line, Kind::Missing)) && !isOnlyWrapped(format, record) ? Type::Reworded : Type::Stray};
+    if (shortened) {
+        const bool heading = opensWithALabel(format, line) || isOnlyWrapped(format, record);
+        return {(hasRod || has(line, Kind::Missing)) && !heading ? Type::Reworded : Type::Stray};
+    }
     if (hasRod && differsOnlyInSlots(format, line))
         return {isSpoiltSentence(format, line) ? Type::Reworded : Type::Stray};
     if (hasRod && mayHaveATargetAlone(format, line, mentions))

@@ -2,7 +2,7 @@
 
 #include "app/desktop/palette.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -44,8 +44,13 @@ void showOver(QWindow* window, QDialog* dialog) {
     dialog->setWindowModality(Qt::ApplicationModal);
     // The player may have chosen a theme that the desktop does not have.
     if (const bool dark = isDark(window->property("color").value<QColor>());
-        dark != isDark(dialog->palette().window().color()))
-        dialog->setPalette(dialogPalette(dark));
+        dark != isDark(dialog->palette().window().color())) {
+        const QPalette palette = dialogPalette(dark).resolve(dialog->palette());
+        // Pop-ups take their colours by class. The application's own palette must still tell the desktop's theme.
+        for (const char* kind : {"QWidget", "QMenu"})
+            QApplication::setPalette(palette, kind);
+        dialog->setPalette(palette);
+    }
     QObject::connect(dialog, &QDialog::finished, window, &QWindow::requestActivate);
     dialog->winId(); // Makes the handle that the next line needs.
     dialog->windowHandle()->setTransientParent(window);

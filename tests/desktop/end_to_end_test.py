@@ -121,7 +121,7 @@ class OnADesktop(DesktopCase):
         bus.emit_signal(None, path, settings, "SettingChanged", light)
         desktop.until(lambda: desktop.brightness() > 0.7, "the light theme")
 
-    def test_the_file_dialog_takes_the_theme_that_the_player_chose(self):
+    def test_the_file_dialog_and_its_pop_ups_take_the_theme_that_the_player_chose(self):
         desktop = self.desktop
         desktop.choose_theme("dark")
         self.launch()
@@ -129,7 +129,13 @@ class OnADesktop(DesktopCase):
         desktop.keys("ctrl+o")
         desktop.focus_on("Open a game")
         time.sleep(1)  # A light dialog would be drawn in this time.
-        self.assertLess(desktop.brightness(), 0.25)
+        dialog = desktop.brightness()
+        self.assertLess(dialog, 0.25)
+        for pop_up, keys in (("the name's menu", "Menu"), ("the list of file types", "Escape Tab space")):
+            with self.subTest(pop_up):
+                desktop.keys(keys)
+                time.sleep(1)
+                self.assertLess(desktop.brightness(), dialog + 0.006)
 
     def test_it_speaks_french_to_a_french_desktop(self):
         self.launch(board="Tige A", LANGUAGE="fr")

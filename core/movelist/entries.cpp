@@ -170,15 +170,13 @@ bool isOnlyWrapped(const Format& format, const Record& record) {
     const bool prefixed = one != nullptr && other != nullptr && one->key == other->key;
     return std::ranges::all_of(record.text, [&](const Token& token) {
         const bool ofAName = token.cue == Cue::Filler || (prefixed && token.key == one->key);
-        return token.isValue() || (ofAName && record.values.size() == 1) ||
-               (token.isMark() && std::ranges::count(inside, token.key, &Token::key) == 0);
+        return token.isValue() || (ofAName && record.values.size() == 1) || (token.isMark() && !has(inside, token));
     });
 }
 
 /// The first word of "Start: A" could name a rod, but in this list it is neither a rod nor a move's text.
 bool opensWithALabel(const Format& format, Tokens line) {
-    return line[0].kind == Kind::Name && !format.reading.rodOf(line.data()) &&
-           std::ranges::count(format.example, line[0].key, &Token::key) == 0;
+    return line[0].kind == Kind::Name && !format.reading.rodOf(line.data()) && !has(format.example, line[0]);
 }
 
 bool differsOnlyInSlots(const Format& format, Tokens line) {
@@ -247,8 +245,9 @@ Entry withoutTwoRods(const Format& format, const Record& record, const Mentions&
         return {shortened ? Type::Reworded : inOtherWords, {nullptr, mentions.rods[0], mentions.disk}};
     }
     if (shortened) {
-        const bool heading = opensWithALabel(format, line) || isOnlyWrapped(format, record);
-        return {(hasRod || has(line, Kind::Missing)) && !heading ? Type::Reworded : Type::Stray};
+        const bool broken =
+            (hasRod || has(line, Kind::Missing)) && !opensWithALabel(format, line) && !isOnlyWrapped(format, record);
+        return {broken ? Type::Reworded : Type::Stray};
     }
     if (hasRod && differsOnlyInSlots(format, line))
         return {isSpoiltSentence(format, line) ? Type::Reworded : Type::Stray};

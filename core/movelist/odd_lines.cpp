@@ -22,9 +22,7 @@ bool standsAsAMove(const Scene& scene, std::size_t at) {
 
 /// A trace has marks or words of its own. A base case that prints a move too many has neither.
 bool isAsPlainAs(Tokens line, Tokens move) {
-    const auto isOwnMark = [&](const Token& token) {
-        return token.isOneOf(":[(=") && std::ranges::count(move, token.key, &Token::key) == 0;
-    };
+    const auto isOwnMark = [&](const Token& token) { return token.isOneOf(":[(=") && !has(move, token); };
     return std::ranges::none_of(line, isOwnMark) && labelsIn(line) <= labelsIn(move) &&
            otherWordsIn(line) <= otherWordsIn(move) + 1;
 }

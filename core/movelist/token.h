@@ -123,6 +123,10 @@ inline bool has(Tokens tokens, Kind kind) {
     return std::ranges::find(tokens, kind, &Token::kind) != tokens.end();
 }
 
+inline bool has(Tokens tokens, const Token& token) {
+    return std::ranges::find(tokens, token.key, &Token::key) != tokens.end();
+}
+
 /// Adds to a hash. The top bit keeps a hash apart from every number.
 constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
     return ((hash ^ (hash >> 29U) ^ value) * 0x9E3779B97F4A7C15U) | (std::uint64_t{1} << 63U);

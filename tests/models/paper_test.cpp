@@ -198,6 +198,22 @@ private slots:
         }
     }
 
+    void noDigitIsSmallerThanFivePoints() {
+        // Poppler's box around a digit is about a fifth taller than its font's size.
+        constexpr double leastHeight = 5 * 1.2;
+        static const QRegularExpression digit(R"re(yMin="([\d.]+)".*yMax="([\d.]+)">\d<)re");
+        for (const int disks : {Worksheet::mostDisksInTwoRows, Worksheet::mostDisks}) {
+            for (const Puzzle& puzzle : puzzlesOf(disks)) {
+                QVERIFY(!writeWorksheet(puzzle, {path(), "1", "1", "letter"}));
+                QList<double> heights;
+                for (const auto& box : digit.globalMatch(outputOf("pdftotext", {"-bbox", path(), "-"})))
+                    heights << box.captured(2).toDouble() - box.captured(1).toDouble();
+                QCOMPARE_GT(heights.size(), 2 * disks);
+                QCOMPARE_GE(std::ranges::min(heights), leastHeight);
+            }
+        }
+    }
+
     void theLongestListingsArePrintedWhole() {
         for (const Rules& rules : {Rules(3, Rules::Kind::Cyclic), Rules(4)}) {
             const Puzzle puzzle = Puzzle::towers(8, rules);

@@ -55,19 +55,21 @@ void drawPiece(QPainter& painter, const BoardLayout& layout, const BoardDrawing&
     writeLine(painter, label, board.piece.label, {font, inks.paper, Qt::AlignHCenter});
 }
 
-void drawDisk(QPainter& painter, QRectF box, int disk, bool lit, const Inks& inks) {
+void drawDisk(QPainter& painter, QRectF box, int disk, bool lit, const Inks& inks, qreal textSize) {
     const QColor colour = inks.disk(disk);
     const qreal thickness = box.height();
     const qreal radius = 0.4 * thickness;
+    qreal size = std::min(0.8 * thickness, 18 + (0.45 * thickness));
     if (inks.diskEdge.isValid()) {
-        drawRounded(painter, box, radius, lit ? colour : inks.paper, QPen(inks.diskEdge, 5));
+        // A worksheet's boards are small, so a number may fill its disk to be as large as the rods' letters.
+        size = std::clamp(textSize, size, thickness);
+        drawRounded(painter, box, radius, lit ? colour : inks.paper, QPen(inks.diskEdge, textSize / 14));
     } else {
         box.setHeight(0.96 * thickness);
         QLinearGradient shine(box.topLeft(), box.bottomLeft());
         shine.setStops({{0, blend(colour, Qt::white, 0.3F)}, {0.45, colour}, {0.6, colour}, {1, colour.darker(114)}});
         drawRounded(painter, box, radius, lit ? QBrush(shine) : QBrush(blend(inks.paper, colour, 0.36F)));
     }
-    const qreal size = std::min(0.8 * thickness, 18 + (0.45 * thickness));
     writeLine(painter, box, QString::number(disk),
               {lit ? strongFont(size) : textFont(size), lit ? inks.diskInk : inks.ink, Qt::AlignHCenter});
 }
@@ -90,7 +92,7 @@ void drawTower(QPainter& painter, const QRectF& area, const BoardDrawing& board,
         drawGhosts(painter, layout, board.position, *board.marks, inks);
     for (int disk = 1; disk <= board.position.disks() && !board.blank; ++disk) {
         drawDisk(painter, layout.restBox(board.position, disk, board.position.rodOf(disk)), disk,
-                 (board.lit & only(disk)) != 0, inks);
+                 (board.lit & only(disk)) != 0, inks, textSize / scale);
     }
     if (board.marks && board.marks->arrow)
         drawArrow(painter, layout, *board.marks->arrow, inks);

@@ -26,7 +26,7 @@ void WorksheetPage::draw(QSizeF size) {
     m_painter.fillRect(area, m_inks.paper);
     area.adjust(40, 34, -40, -30);
     drawHeading(takeTop(area, 26, 8));
-    drawPuzzle(takeTop(area, 64, exerciseGap / 2));
+    drawPuzzle(takeTop(area, m_sheet.puzzle.disks() > Worksheet::mostDisksInTwoRows ? 78 : 64, exerciseGap / 2));
     const QRectF foot = takeBottom(area, 12, exerciseGap);
     if (const std::optional<Worksheet::Recursion>& recursion = m_sheet.recursion) {
         const Exercise stack = stackExercise(*recursion);

@@ -4358,7 +4358,7 @@ Langue et format des coups sont libres. Les parties enregistrées sont aussi vé
     </message>
     <message>
         <source>The program in exercise 2 solves the puzzle. Write down its next moves, and draw the board after each.</source>
-        <translation>Le programme de l’exercice 2 résout le casse-tête. Notez ses prochains coups, et dessinez le plateau après chacun.</translation>
+        <translation>Le programme de l’exercice 2 résout le casse-tête. Notez ses prochains coups et dessinez chaque position.</translation>
     </message>
     <message>
         <source>Draw the next positions</source>

@@ -9,11 +9,13 @@
 #include "paper/worksheet_command.h"
 #include "program/program.h"
 
+#include <QDir>
 #include <QPrinter>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTranslator>
 
 using namespace hanoi;
 
@@ -198,7 +200,17 @@ private slots:
         }
     }
 
+    // The boards get the room that the instructions leave, so every translation has to fit.
+    void noDigitIsSmallerThanFivePoints_data() {
+        QTest::addColumn<QString>("translation");
+        for (const QFileInfo& file : QDir(":/translations").entryInfoList())
+            QTest::newRow(qPrintable(file.baseName())) << file.filePath();
+    }
+
     void noDigitIsSmallerThanFivePoints() {
+        QFETCH(const QString, translation);
+        QTranslator translator;
+        QVERIFY(translator.load(translation) && QCoreApplication::installTranslator(&translator));
         // Poppler's box around a digit is about a fifth taller than its font's size.
         constexpr double leastHeight = 5 * 1.2;
         static const QRegularExpression digit(R"re(yMin="([\d.]+)".*yMax="([\d.]+)">\d<)re");

@@ -183,7 +183,7 @@ std::uint64_t frameOf(const Record& board) {
     for (const Token& token : board.text) {
         const bool varies = token.kind == Kind::Word ? token.cue == Cue::None || token.cue == Cue::Disk
                                                      : token.isValue() && std::ranges::count(board.values, &token) == 0;
-        hash = varies || token.isOneOf(",()->\n") ? hash : mixed(hash, token.key);
+        hash = varies || token.isOneOf(",()->._\n") ? hash : mixed(hash, token.key);
     }
     return hash;
 }
@@ -217,14 +217,19 @@ std::optional<Record> boardOf(std::span<const Stack> stacks, bool byCharacter, c
     return frameOf(broken) == frameOf(*before) ? std::optional{broken} : std::nullopt;
 }
 
-/// Of two boards that overlap, the real one looks like the one before, has all the disks, labels its rods alike, and
-/// takes fewer lines.
-auto rankOf(const Record& board, std::uint64_t frame) {
+/// Of boards that overlap, the real one looks like the one before, has all the disks, labels its rods alike, leaves
+/// a whole board to follow it, and takes fewer lines.
+auto rankOf(std::span<const Stack> stacks, std::size_t rods, bool byCharacter, std::uint64_t frame) {
+    const auto boardAt = [&](std::size_t at) {
+        return at + rods <= stacks.size() ? boardOf(stacks.subspan(at, rods), byCharacter) : std::nullopt;
+    };
+    const Record board = boardAt(0).value_or(Record());
     const Values& labels = board.values;
     const auto alike = std::ranges::count_if(labels, [&](const Token* label) {
         return label->kind == labels[0]->kind && label->spelling() == labels[0]->spelling();
     });
-    return std::tuple{frameOf(board) == frame, board.board.disks(), alike,
+    return std::tuple{board.isBoard() && frameOf(board) == frame, board.board.disks(), alike,
+                      boardAt(rods).value_or(Record()).board.disks(),
                       -std::ranges::count(board.text, Kind::LineEnd, &Token::kind)};
 }
 
@@ -235,9 +240,9 @@ std::vector<Record> boardsAmong(std::span<const Stack> stacks, std::size_t rods,
         std::optional<Record> board =
             boardOf(stacks.first(rods), byCharacter, boards.empty() ? nullptr : &boards.back());
         const std::uint64_t itsFrame = board ? frameOf(*board) : frame;
-        // Other text, such as the "()" of a call, may pass for a rod and push the board's last one out.
-        if (itsFrame != frame && stacks.size() > rods &&
-            rankOf(boardOf(stacks.subspan(1, rods), byCharacter).value_or(*board), frame) > rankOf(*board, frame))
+        // Other text, such as a heading or the "()" of a call, may pass for rods and push the board's last ones out.
+        const auto rankAt = [&](std::size_t at) { return rankOf(stacks.subspan(at), rods, byCharacter, frame); };
+        if (itsFrame != frame && std::ranges::max(std::views::iota(std::size_t{0}, rods), {}, rankAt) > 0)
             board.reset();
         // A move such as "n=1 src=A dst=C" may pass for a board of one disk.
         if (board && itsFrame != frame && board->board.disks() == 1 && !boards.empty())
@@ -251,17 +256,23 @@ std::vector<Record> boardsAmong(std::span<const Stack> stacks, std::size_t rods,
     return boards;
 }
 
-/// How many of the boards follow from the one before, or 0 if too few do.
+/// How many of the boards follow from the one before, or 0 if too few do. A few lines of moves can pass for a board,
+/// but seldom twice in a row with the same frame.
 std::size_t movesBetween(Records boards) {
     std::size_t changes = 0;
     std::size_t moves = 0;
+    bool alike = false;
     for (std::size_t i = 1; i < boards.size(); ++i) {
-        changes += boards[i - 1].board == boards[i].board ? 0 : 1;
-        const bool sameRods =
-            std::ranges::is_permutation(boards[i - 1].values, boards[i].values, {}, &Token::key, &Token::key);
-        moves += sameRods && boards[i].board.disks() > 1 && oneDiskApart(boards[i - 1].board, boards[i].board) ? 1 : 0;
+        const Record& last = boards[i - 1];
+        const Record& next = boards[i];
+        changes += last.board == next.board ? 0 : 1;
+        if (std::ranges::is_permutation(last.values, next.values, {}, &Token::key, &Token::key) &&
+            next.board.disks() > 1 && oneDiskApart(last.board, next.board)) {
+            ++moves;
+            alike = alike || frameOf(last) == frameOf(next);
+        }
     }
-    return 4 * moves >= changes ? moves : 0;
+    return (alike || moves > 2) && 4 * moves >= changes ? moves : 0;
 }
 
 } // namespace

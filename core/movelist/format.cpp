@@ -69,8 +69,13 @@ std::vector<Casting> castingsAmong(Records lines, Records sample, const Columns&
     return late;
 }
 
-bool isUnknown(const Token& token) {
-    return token.cue == Cue::None && !token.isValue() && !token.isOneOf("()[]{}<>,.:;-|\"'\n");
+/// Whether a text has a word or a sign that may say anything. The "move" of "(move 4 red 1 blue)" can pass for a name.
+bool hasUnknowns(Tokens text, const Reading& reading) {
+    return std::ranges::any_of(text, [&](const Token& token) {
+        const bool isFixed =
+            !token.isValue() || (token.kind == Kind::Name && token.symbol == 0 && !reading.rodOf(&token));
+        return token.cue == Cue::None && isFixed && !token.isOneOf("()[]{}<>,.:;-|\"'\n");
+    });
 }
 
 /// Whether a slot numbers the moves, but not in the order printed. A logic solver prints them in any.
@@ -289,7 +294,7 @@ std::optional<Format> Format::of(Shape shape, Records lines, const Options& opti
                      : castingsAmong(lines, sample, headed, options);
     // Only unknown words or signs could say that the target comes first. A rival with the same target stays.
     if (likely.size() > 1 && likely[1].from > likely[1].to && likely[1].to != likely[0].to &&
-        std::ranges::none_of(first.text, isUnknown) && std::ranges::none_of(head, isUnknown))
+        !hasUnknowns(first.text, likely[1].reading) && !hasUnknowns(head, likely[1].reading))
         likely.pop_back();
     if (!likely.empty()) {
         static_cast<Casting&>(format) = likely[0];

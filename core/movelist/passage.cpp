@@ -1,5 +1,7 @@
 #include "core/movelist/passage.h"
 
+#include "core/movelist/words.h"
+
 #include <ranges>
 
 namespace hanoi::movelist {
@@ -19,15 +21,13 @@ std::uint64_t wordsOf(Records records, std::size_t at) {
                  (line.values.empty() ? 0 : 1) + (isRest ? 2 : 0) + (isSecond ? 4 : 0));
 }
 
-/// Such a line may be a disk and its target, in a list that can't be read: it shows too few of its names, or it is
-/// wrong and has numbers such as 10 for names.
-bool hasNumberAndOwnName(const Record& line, const Reading& reading) {
-    const auto isOwnName = [&](const Token* value) {
-        return value->kind == Kind::Number
-                   ? value->key > maxRods && reading.rodOf(value)
-                   : value->kind == Kind::Name && value->symbol == 0 && value->place == Place::Unknown;
+/// Such a line may be a disk and its target, in a list that is too wrong to be read or shows too few of its names.
+bool hasNumberAndRod(const Record& line, const Reading& reading) {
+    const auto mayBeRod = [&](const Token* value) {
+        const bool ownName = value->kind == Kind::Name && value->symbol == 0 && value->place == Place::Unknown;
+        return ownName || (reading.rodOf(value) && !isRemark(line.text, value) && !isHedged(line.text));
     };
-    return line.values.size() > 1 && has(line.text, Kind::Number) && std::ranges::any_of(line.values, isOwnName);
+    return line.values.size() > 1 && has(line.text, Kind::Number) && std::ranges::any_of(line.values, mayBeRod);
 }
 
 } // namespace
@@ -114,7 +114,7 @@ Tokens Passage::afterList(const Token* end) const {
 const Record* Passage::unreadAnswerTo(std::uint64_t moves, const Reading& reading) const {
     std::unordered_map<const Wording*, std::size_t> alike;
     for (std::size_t at = listEnd; at < records.size(); ++at) {
-        const bool mayMove = entries[at].claim.from != nullptr || hasNumberAndOwnName(records[at], reading);
+        const bool mayMove = entries[at].claim.from != nullptr || hasNumberAndRod(records[at], reading);
         if (mayMove && m_wordingOf[at]->gaps == 0 &&
             3 * ++alike[m_wordingOf[at]] > 2 * std::clamp<std::uint64_t>(moves, 7, sampleSize))
             return &records[m_wordingOf[at]->lines[0]];

@@ -43,6 +43,8 @@ std::vector<Stack> stacksInBrackets(Tokens text, std::size_t /*rods*/) {
 }
 
 /// "A: 3 2  B:  C: 1", "Peg 1 3 2 | Peg 2 | Peg 3 1" or "peg[0] = 3 2  peg[1] =  peg[2] = 1".
+/// With `anyWord`, a label need not be known for a name: "red: 3 2  green:  blue: 1".
+template <bool anyWord>
 std::vector<Stack> stacksAfterLabels(Tokens text, std::size_t /*rods*/) {
     std::vector<Stack> stacks;
     for (const Token& token : text) {
@@ -55,7 +57,8 @@ std::vector<Stack> stacksAfterLabels(Tokens text, std::size_t /*rods*/) {
         const bool alone = std::max(&before - 1, text.data())->isOneOf("|,;");
         const bool ends = after.kind == Kind::LineEnd && !alone && before.kind != Kind::Number;
         const bool styled = numbered && before.kind == Kind::Word && before.cue != Cue::None;
-        if (numbered || (token.kind == Kind::Name && !ends))
+        const bool opens = anyWord && !token.isMark() && after.isOneOf(":=|([-");
+        if (numbered || opens || (token.kind == Kind::Name && !ends))
             stacks.push_back({{&token + 1, &token + 1}, &token, styled ? before.key : 0});
         else if (!stacks.empty() && token.kind != Kind::LineEnd && endOf(stacks.back().text) == &token)
             stacks.back().text = {stacks.back().text.data(), &token + 1};
@@ -181,8 +184,8 @@ bool areNearly(const Numbers& numbers, int disks) {
 std::uint64_t frameOf(const Record& board) {
     std::uint64_t hash = 0;
     for (const Token& token : board.text) {
-        const bool varies = token.kind == Kind::Word ? token.cue == Cue::None || token.cue == Cue::Disk
-                                                     : token.isValue() && std::ranges::count(board.values, &token) == 0;
+        const bool free = token.kind == Kind::Word ? token.cue == Cue::None || token.cue == Cue::Disk : token.isValue();
+        const bool varies = free && std::ranges::count(board.values, &token) == 0;
         hash = varies || token.isOneOf(",()->._\n") ? hash : mixed(hash, token.key);
     }
     return hash;
@@ -217,19 +220,20 @@ std::optional<Record> boardOf(std::span<const Stack> stacks, bool byCharacter, c
     return frameOf(broken) == frameOf(*before) ? std::optional{broken} : std::nullopt;
 }
 
-/// Of boards that overlap, the real one looks like the one before, has all the disks, labels its rods alike, leaves
-/// a whole board to follow it, and takes fewer lines.
+/// Of boards that overlap, the real one looks like the one before, has all the disks, is soonest followed by another
+/// like it, and takes fewer lines.
 auto rankOf(std::span<const Stack> stacks, std::size_t rods, bool byCharacter, std::uint64_t frame) {
     const auto boardAt = [&](std::size_t at) {
-        return at + rods <= stacks.size() ? boardOf(stacks.subspan(at, rods), byCharacter) : std::nullopt;
+        const bool fits = at + rods <= stacks.size();
+        return fits ? boardOf(stacks.subspan(at, rods), byCharacter).value_or(Record()) : Record();
     };
-    const Record board = boardAt(0).value_or(Record());
-    const Values& labels = board.values;
-    const auto alike = std::ranges::count_if(labels, [&](const Token* label) {
-        return label->kind == labels[0]->kind && label->spelling() == labels[0]->spelling();
-    });
-    return std::tuple{board.isBoard() && frameOf(board) == frame, board.board.disks(), alike,
-                      boardAt(rods).value_or(Record()).board.disks(),
+    const Record board = boardAt(0);
+    const auto isLike = [&](const Record& next) {
+        return next.board.disks() == board.board.disks() && frameOf(next) == frameOf(board);
+    };
+    const auto ahead = std::views::iota(rods, 3 * rods);
+    return std::tuple{board.isBoard() && frameOf(board) == frame, board.board.disks(),
+                      ahead.end() - std::ranges::find_if(ahead, isLike, boardAt),
                       -std::ranges::count(board.text, Kind::LineEnd, &Token::kind)};
 }
 
@@ -241,7 +245,9 @@ std::vector<Record> boardsAmong(std::span<const Stack> stacks, std::size_t rods,
             boardOf(stacks.first(rods), byCharacter, boards.empty() ? nullptr : &boards.back());
         const std::uint64_t itsFrame = board ? frameOf(*board) : frame;
         // Other text, such as a heading or the "()" of a call, may pass for rods and push the board's last ones out.
-        const auto rankAt = [&](std::size_t at) { return rankOf(stacks.subspan(at), rods, byCharacter, frame); };
+        const auto rankAt = [&](std::size_t at) {
+            return std::pair{rankOf(stacks.subspan(at), rods, byCharacter, frame), at};
+        };
         if (itsFrame != frame && std::ranges::max(std::views::iota(std::size_t{0}, rods), {}, rankAt) > 0)
             board.reset();
         // A move such as "n=1 src=A dst=C" may pass for a board of one disk.
@@ -280,8 +286,8 @@ std::size_t movesBetween(Records boards) {
 Shape boardsIn(Tokens text, int rods) {
     const auto size = static_cast<std::size_t>(rods);
     Shape best;
-    for (const auto stacksIn : {stacksInBrackets, stacksAfterLabels, stacksOnLabelledLines, stacksUnderLabels,
-                                stacksBetweenBars, stacksOnBareLines}) {
+    for (const auto stacksIn : {stacksInBrackets, stacksAfterLabels<false>, stacksOnLabelledLines, stacksUnderLabels,
+                                stacksBetweenBars, stacksOnBareLines, stacksAfterLabels<true>}) {
         const std::vector<Stack> stacks = stacksIn(text, size);
         for (const bool byCharacter : {false, true}) {
             const auto matcher = [=](Tokens part, bool /*resumed*/) {

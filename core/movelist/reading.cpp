@@ -61,7 +61,11 @@ auto rankOf(const Reading& reading, const Claims& claims, std::ptrdiff_t usualne
     const std::optional<Puzzle>& puzzle = reading.options->puzzle;
     const bool guessed = reading.naming.guessed;
     const bool toGoal = guessed && puzzle && trial.end.disks() == puzzle->disks();
-    return std::tuple{reading.fromLargest && trial.progress < 3 && !alternates(claims) ? -1 : trial.named,
+    // Whatever the other rods are, a board shows the first one first.
+    const Record* board = claims[0].board;
+    const bool shuffled = guessed && board != nullptr && reading.rodOf(&board->anchor()) != Rod::A;
+    return std::tuple{!shuffled && (!reading.fromLargest || trial.progress >= 3 || alternates(claims)),
+                      trial.named - trial.entries, // A board that shows the start is an entry only if it is misread.
                       !guessed,
                       claims[0].from && !guessed ? usualness : 0,
                       trial.opening >= 2 || guessed ? trial.opening : 0,

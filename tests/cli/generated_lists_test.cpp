@@ -57,6 +57,7 @@ private slots:
         // A fifth have unknown words for the way.
         QTest::newRow("direction") << Form::Direction << Layout::Lines << 60U;
         QTest::newRow("board") << Form::Board << Layout::Lines << 90U;
+        QTest::newRow("board, with the start") << Form::Board << Layout::WithStart << 90U;
         QTest::newRow("one line") << Form::BothRods << Layout::OneLine << 60U;
         QTest::newRow("terms") << Form::BothRods << Layout::Terms << 70U;
         QTest::newRow("table") << Form::BothRods << Layout::Table << 65U;

@@ -10,7 +10,7 @@ namespace hanoi::samples {
 enum class Form : std::uint8_t { BothRods, Target, Direction, Board };
 
 /// How the moves are set out. A draft is a right list in another format, which comes before the one that counts.
-enum class Layout : std::uint8_t { Lines, BaseCase, OneLine, Terms, Table, AfterDraft };
+enum class Layout : std::uint8_t { Lines, BaseCase, OneLine, Terms, Table, AfterDraft, WithStart };
 
 inline bool goesRight(const Move& move) {
     return indexOf(move.to) == (indexOf(move.from) + 1) % 3;
@@ -51,6 +51,7 @@ private:
         QString ways;
         QString separator;
         QString frame = "%1";
+        bool showsStart = false;
 
         [[nodiscard]] QString filled(const std::vector<Move>& moves, int disks) const {
             QStringList lines = written(usual, rods, moves);
@@ -63,6 +64,8 @@ private:
                                 .replace("$w", ways.section(u',', right, right));
                 ++at;
             }
+            if (showsStart)
+                lines.prepend(withStacks(usual, Position::tower(disks, Rod::A)).replace("$s", "0"));
             return frame.arg(lines.join(separator));
         }
     };
@@ -78,6 +81,7 @@ private:
         if (layout == Layout::Table)
             setTable(shape, cellsOf(form));
         shape.forSmallest = layout == Layout::BaseCase ? forSmallest : shape.usual;
+        shape.showsStart = layout == Layout::WithStart;
         return shape;
     }
 

@@ -220,8 +220,8 @@ std::optional<Record> boardOf(std::span<const Stack> stacks, bool byCharacter, c
     return frameOf(broken) == frameOf(*before) ? std::optional{broken} : std::nullopt;
 }
 
-/// Of boards that overlap, the real one looks like the one before, has all the disks, is soonest followed by another
-/// like it, and takes fewer lines.
+/// Of boards that overlap, the real one looks like the one before, is soonest followed by another like it, has all the
+/// disks, and takes fewer lines.
 auto rankOf(std::span<const Stack> stacks, std::size_t rods, bool byCharacter, std::uint64_t frame) {
     const auto boardAt = [&](std::size_t at) {
         const bool fits = at + rods <= stacks.size();
@@ -232,9 +232,9 @@ auto rankOf(std::span<const Stack> stacks, std::size_t rods, bool byCharacter, s
         return next.board.disks() == board.board.disks() && frameOf(next) == frameOf(board);
     };
     const auto ahead = std::views::iota(rods, 3 * rods);
-    return std::tuple{board.isBoard() && frameOf(board) == frame, board.board.disks(),
-                      ahead.end() - std::ranges::find_if(ahead, isLike, boardAt),
-                      -std::ranges::count(board.text, Kind::LineEnd, &Token::kind)};
+    return std::tuple{board.isBoard() && frameOf(board) == frame,
+                      board.isBoard() ? ahead.end() - std::ranges::find_if(ahead, isLike, boardAt) : 0,
+                      board.board.disks(), -std::ranges::count(board.text, Kind::LineEnd, &Token::kind)};
 }
 
 std::vector<Record> boardsAmong(std::span<const Stack> stacks, std::size_t rods, bool byCharacter) {

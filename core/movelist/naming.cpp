@@ -100,7 +100,7 @@ std::vector<Naming> namingsFor(const Values& mentions, bool onlyTargets, const O
     };
     if (!mentions.empty() && !mayBeOwnName(mentions[0]))
         return {sequenceFrom("1"), sequenceFrom("0")};
-    std::vector namings{sequenceFrom("A"), sequenceFrom("X")};
+    std::vector namings{sequenceFrom("A"), sequenceFrom({static_cast<char>('Z' + 1 - rods)})};
 
     Values seen;
     for (const Token* name : mentions) {

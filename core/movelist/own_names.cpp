@@ -15,11 +15,12 @@ bool isFree(const Token& token) {
     return token.kind == Kind::Name || (token.kind == Kind::Word && tellsLittle);
 }
 
-/// Whether two tokens are parts of one identifier, as in "from_rod" and "toPole".
+/// Whether two tokens are parts of one identifier, as in "from_rod", "toPole" and "aux2".
 bool areGlued(const Token& one, const Token& next) {
+    const bool spare = one.place == Place::Middle && next.kind == Kind::Number;
     return areTouching(one, next) &&
            (one.isOneOf("_") ? next.kind == Kind::Word
-                             : one.symbol == 0 && (next.cue == Cue::Filler || next.isOneOf("_")));
+                             : one.symbol == 0 && (spare || next.cue == Cue::Filler || next.isOneOf("_")));
 }
 
 /// Makes one token of words that never stand apart, as in "New York" and "中央". `phrases` gets the words of each.

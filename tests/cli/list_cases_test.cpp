@@ -175,6 +175,17 @@ private slots:
         QCOMPARE(report.listsBefore, 1U);
     }
 
+    void readsTheNamesOfFourRods() {
+        const Options options = given({Position::tower(3, Rod::A), Position::tower(3, Rules(4).lastRod()), Rules(4)});
+        const Report letters = check("disk 1 to X\ndisk 2 to Y\ndisk 3 to Z\ndisk 2 to Z\ndisk 1 to Z\n", options);
+        QCOMPARE(letters.verdict, Verdict::Optimal);
+        QCOMPARE(letters.style.rodList(), "W,X,Y,Z");
+        const Report words =
+            check("source -> aux1\nsource -> aux2\nsource -> target\naux2 -> target\naux1 -> target\n", options);
+        QCOMPARE(words.verdict, Verdict::Optimal);
+        QCOMPARE(words.style.rodList(), "source,aux1,aux2,target");
+    }
+
     void readsOwnNamesThatOnlyGoRound() {
         const Report report = check("red -1-> green\ngreen -1-> blue\nred -2-> green\nblue -1-> red\n"
                                     "green -2-> blue\nred -1-> green\ngreen -1-> blue\n",

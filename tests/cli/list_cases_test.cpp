@@ -177,9 +177,9 @@ private slots:
 
     void readsTheNamesOfFourRods() {
         const Options options = given({Position::tower(3, Rod::A), Position::tower(3, Rules(4).lastRod()), Rules(4)});
-        const Report letters = check("disk 1 to X\ndisk 2 to Y\ndisk 3 to Z\ndisk 2 to Z\ndisk 1 to Z\n", options);
-        QCOMPARE(letters.verdict, Verdict::Optimal);
-        QCOMPARE(letters.style.rodList(), "W,X,Y,Z");
+        const Report lettered = check("disk 1 to X\ndisk 2 to Y\ndisk 3 to Z\ndisk 2 to Z\ndisk 1 to Z\n", options);
+        QCOMPARE(lettered.verdict, Verdict::Optimal);
+        QCOMPARE(lettered.style.rodList(), "W,X,Y,Z");
         const Report words =
             check("source -> aux1\nsource -> aux2\nsource -> target\naux2 -> target\naux1 -> target\n", options);
         QCOMPARE(words.verdict, Verdict::Optimal);

@@ -54,6 +54,13 @@ bool showsNumbering(const Claims& claims) {
            std::ranges::count(claims, nullptr, &Claim::disk) + 1 < std::ssize(claims);
 }
 
+/// A board shows its rods from the left, so play must not put names of its own in another order.
+std::ptrdiff_t labelsInPlace(const Reading& reading, const Claim& claim) {
+    const Values labels = claim.board ? claim.board->values : Values();
+    return std::ranges::count_if(
+        labels, [&](const auto& label) { return reading.rodOf(label) == static_cast<Rod>(&label - labels.data()); });
+}
+
 /// How well a reading suits a list: by the rods that exist, by legal play, and by how near the goal it ends.
 /// Play must not choose between the usual names, since breaking the rules is what wrong lists do.
 auto rankOf(const Reading& reading, const Claims& claims, std::ptrdiff_t usualness) {
@@ -61,13 +68,10 @@ auto rankOf(const Reading& reading, const Claims& claims, std::ptrdiff_t usualne
     const std::optional<Puzzle>& puzzle = reading.options->puzzle;
     const bool guessed = reading.naming.guessed;
     const bool toGoal = guessed && puzzle && trial.end.disks() == puzzle->disks();
-    // Whatever the other rods are, a board shows the first one first.
-    const Record* board = claims[0].board;
-    const bool shuffled = guessed && board != nullptr && reading.rodOf(&board->anchor()) != Rod::A;
-    return std::tuple{!shuffled && (!reading.fromLargest || trial.progress >= 3 || alternates(claims)),
+    return std::tuple{!reading.fromLargest || trial.progress >= 3 || alternates(claims),
                       trial.named - trial.entries, // A board that shows the start is an entry only if it is misread.
                       !guessed,
-                      claims[0].from && !guessed ? usualness : 0,
+                      guessed ? labelsInPlace(reading, claims[0]) : (claims[0].from ? usualness : 0),
                       trial.opening >= 2 || guessed ? trial.opening : 0,
                       trial.legal,
                       toGoal ? Count(~solverFor(*puzzle)->distance(trial.end).moves)

@@ -71,7 +71,8 @@ auto rankOf(const Reading& reading, const Claims& claims, std::ptrdiff_t usualne
     return std::tuple{!reading.fromLargest || trial.progress >= 3 || alternates(claims),
                       trial.named - trial.entries, // A board that shows the start is an entry only if it is misread.
                       !guessed,
-                      guessed ? labelsInPlace(reading, claims[0]) : (claims[0].from ? usualness : 0),
+                      guessed ? labelsInPlace(reading, claims[0]) : 0,
+                      claims[0].from && !guessed ? usualness : 0,
                       trial.opening >= 2 || guessed ? trial.opening : 0,
                       trial.legal,
                       toGoal ? Count(~solverFor(*puzzle)->distance(trial.end).moves)

@@ -100,7 +100,11 @@ std::vector<Naming> namingsFor(const Values& mentions, bool onlyTargets, const O
     };
     if (!mentions.empty() && !mayBeOwnName(mentions[0]))
         return {sequenceFrom("1"), sequenceFrom("0")};
-    std::vector namings{sequenceFrom("A"), sequenceFrom({static_cast<char>('Z' + 1 - rods)})};
+    std::vector namings{sequenceFrom("A"), sequenceFrom("X")};
+    // Four rods may be W to Z, or X, Y, Z and W. Without sources, a W that is never named must be the start.
+    if (const Naming toZ = sequenceFrom({static_cast<char>('Z' + 1 - rods)});
+        onlyTargets && rods > minRods && std::ranges::count(mentions, toZ.keys[0], &Token::key) == 0)
+        namings.push_back(toZ);
 
     Values seen;
     for (const Token* name : mentions) {

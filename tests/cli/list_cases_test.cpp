@@ -184,6 +184,15 @@ private slots:
             check("source -> aux1\nsource -> aux2\nsource -> target\naux2 -> target\naux1 -> target\n", options);
         QCOMPARE(words.verdict, Verdict::Optimal);
         QCOMPARE(words.style.rodList(), "source,aux1,aux2,target");
+        const std::vector<Move> moves{{1, Rod::A, Rod::B},
+                                      {2, Rod::A, Rod::C},
+                                      {3, Rod::A, Rules(4).lastRod()},
+                                      {2, Rod::C, Rules(4).lastRod()},
+                                      {1, Rod::B, Rules(4).lastRod()}};
+        for (const char* rods : {"W,X,Y,Z", "X,Y,Z,W", "X,Y,W,Z", "Z,Y,X,W"}) {
+            QCOMPARE(check(written(sentence, rods, moves), options).verdict, Verdict::Optimal);
+            QCOMPARE(check(written("disk $d to $t", rods, moves), options).verdict, Verdict::Optimal);
+        }
     }
 
     void readsOwnNamesThatOnlyGoRound() {

@@ -43,8 +43,8 @@ std::vector<Stack> stacksInBrackets(Tokens text, std::size_t /*rods*/) {
 }
 
 /// "A: 3 2  B:  C: 1", "Peg 1 3 2 | Peg 2 | Peg 3 1" or "peg[0] = 3 2  peg[1] =  peg[2] = 1".
-/// With `anyWord`, a label need not be known for a name: "red: 3 2  green:  blue: 1".
-template <bool anyWord>
+/// With `anyLabel`, the mark after a word or a number is enough to make it one: "red: 3 2" or "1 -> 3 2".
+template <bool anyLabel>
 std::vector<Stack> stacksAfterLabels(Tokens text, std::size_t /*rods*/) {
     std::vector<Stack> stacks;
     for (const Token& token : text) {
@@ -57,7 +57,7 @@ std::vector<Stack> stacksAfterLabels(Tokens text, std::size_t /*rods*/) {
         const bool alone = std::max(&before - 1, text.data())->isOneOf("|,;");
         const bool ends = after.kind == Kind::LineEnd && !alone && before.kind != Kind::Number;
         const bool styled = numbered && before.kind == Kind::Word && before.cue != Cue::None;
-        const bool opens = anyWord && !token.isMark() && after.isOneOf(":=|([-");
+        const bool opens = anyLabel && !token.isMark() && after.isOneOf(":=|([-");
         if (numbered || opens || (token.kind == Kind::Name && !ends))
             stacks.push_back({{&token + 1, &token + 1}, &token, styled ? before.key : 0});
         else if (!stacks.empty() && token.kind != Kind::LineEnd && endOf(stacks.back().text) == &token)
@@ -228,12 +228,12 @@ auto rankOf(std::span<const Stack> stacks, std::size_t rods, bool byCharacter, s
         return fits ? boardOf(stacks.subspan(at, rods), byCharacter).value_or(Record()) : Record();
     };
     const Record board = boardAt(0);
+    const std::uint64_t itsFrame = frameOf(board);
     const auto isLike = [&](const Record& next) {
-        return next.board.disks() == board.board.disks() && frameOf(next) == frameOf(board);
+        return next.isBoard() && next.board.disks() == board.board.disks() && frameOf(next) == itsFrame;
     };
     const auto ahead = std::views::iota(rods, 3 * rods);
-    return std::tuple{board.isBoard() && frameOf(board) == frame,
-                      board.isBoard() ? ahead.end() - std::ranges::find_if(ahead, isLike, boardAt) : 0,
+    return std::tuple{board.isBoard() && itsFrame == frame, ahead.end() - std::ranges::find_if(ahead, isLike, boardAt),
                       board.board.disks(), -std::ranges::count(board.text, Kind::LineEnd, &Token::kind)};
 }
 
@@ -245,6 +245,7 @@ std::vector<Record> boardsAmong(std::span<const Stack> stacks, std::size_t rods,
             boardOf(stacks.first(rods), byCharacter, boards.empty() ? nullptr : &boards.back());
         const std::uint64_t itsFrame = board ? frameOf(*board) : frame;
         // Other text, such as a heading or the "()" of a call, may pass for rods and push the board's last ones out.
+        // Such text comes first, so the later board wins a tie.
         const auto rankAt = [&](std::size_t at) {
             return std::pair{rankOf(stacks.subspan(at), rods, byCharacter, frame), at};
         };

@@ -72,8 +72,7 @@ std::vector<Casting> castingsAmong(Records lines, Records sample, const Columns&
 /// Whether a text has a word or a sign that may say anything. The "move" of "(move 4 red 1 blue)" can pass for a name.
 bool hasUnknowns(Tokens text, const Reading& reading) {
     return std::ranges::any_of(text, [&](const Token& token) {
-        const bool isFixed =
-            !token.isValue() || (token.kind == Kind::Name && token.symbol == 0 && !reading.rodOf(&token));
+        const bool isFixed = !token.isValue() || (token.isLongName() && !reading.rodOf(&token));
         return token.cue == Cue::None && isFixed && !token.isOneOf("()[]{}<>,.:;-|\"'\n");
     });
 }

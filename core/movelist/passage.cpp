@@ -24,7 +24,7 @@ std::uint64_t wordsOf(Records records, std::size_t at) {
 /// Such a line may be a disk and its target, in a list that is too wrong to be read or shows too few of its names.
 bool hasNumberAndRod(const Record& line, const Reading& reading) {
     const auto mayBeRod = [&](const Token* value) {
-        const bool ownName = value->kind == Kind::Name && value->symbol == 0 && value->place == Place::Unknown;
+        const bool ownName = value->isLongName() && value->place == Place::Unknown;
         return ownName || (reading.rodOf(value) && !isRemark(line.text, value) && !isHedged(line.text));
     };
     return line.values.size() > 1 && has(line.text, Kind::Number) && std::ranges::any_of(line.values, mayBeRod);

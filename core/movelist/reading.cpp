@@ -124,7 +124,7 @@ Values rodsMentionedIn(const Claims& claims) {
 } // namespace
 
 bool Claim::mayMisread(Tokens line) const {
-    if (disk && disk->kind == Kind::Name && disk->symbol == 0)
+    if (disk && disk->isLongName())
         return true;
     return from != nullptr && to != nullptr && shareALine(from, to) &&
            (labelOf(line, from) == Role::To || describesADisk(line, from) || (to < from && to[1].isOneOf(".")));

@@ -53,6 +53,8 @@ struct Token {
     [[nodiscard]] bool isUsualInAMove() const { return cue != Cue::None && cue <= Cue::Filler; }
     /// A word that a move does not need. The "d" of "d1" is none.
     [[nodiscard]] bool isOtherWord() const { return kind == Kind::Word && !isUsualInAMove() && symbol == 0; }
+    /// A name such as "red" or "left", and not a lone letter.
+    [[nodiscard]] bool isLongName() const { return kind == Kind::Name && symbol == 0; }
     /// A "\n" in a string and a "<br>" end a line of the text, but not of the file.
     [[nodiscard]] bool endsFileLine() const { return kind == Kind::LineEnd && text[0] < ' '; }
     /// One list spells its rods alike: as words, as capitals or digits, or as small letters. II is spelt as I is.

@@ -80,7 +80,7 @@ int directionOf(Tokens line, const Token* from, const Token* to) {
 }
 
 bool describesADisk(Tokens line, const Token* word) {
-    return word->kind == Kind::Name && word->symbol == 0 && word + 1 < endOf(line) && word[1].cue == Cue::Disk;
+    return word->isLongName() && word + 1 < endOf(line) && word[1].cue == Cue::Disk;
 }
 
 Role labelOf(Tokens line, const Token* value) {

@@ -159,9 +159,9 @@ Numbers numbersIn(std::span<const Stack> stacks, bool byCharacter) {
     return numbers;
 }
 
-/// The position, if each disk is there once. Several zeros are empty places, and one is a disk.
-std::optional<Position> positionIn(const Numbers& numbers) {
-    const std::uint64_t shift = std::ranges::count(std::views::keys(numbers), 0U) == 1 ? 1 : 0;
+/// The position, if each disk is there once.
+std::optional<Position> positionIn(const Numbers& numbers, bool fromZero) {
+    const std::uint64_t shift = fromZero ? 1 : 0;
     DiskSet seen = 0;
     Position position;
     for (const auto& [number, stack] : numbers) {
@@ -211,8 +211,9 @@ std::optional<Record> boardOf(std::span<const Stack> stacks, bool byCharacter, c
         labels.clear();
     const Tokens text(labels.empty() ? stacks[0].text.data() : labels[0], endOf(stacks.back().text));
     const Numbers numbers = numbersIn(stacks, byCharacter);
-    if (const std::optional<Position> position = positionIn(numbers))
-        return Record{text, labels, matched, *position};
+    const bool fromZero = std::ranges::count(std::views::keys(numbers), 0U) == 1; // Several zeros are empty places.
+    if (const std::optional<Position> position = positionIn(numbers, fromZero))
+        return Record{text, labels, matched, *position, nullptr, fromZero};
     if (before == nullptr || !areNearly(numbers, before->board.disks()))
         return std::nullopt;
     // A board that has lost or copied a disk stands as one of a single disk, to which no move leads.

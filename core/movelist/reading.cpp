@@ -48,10 +48,21 @@ bool alternates(const Claims& claims) {
     return claims.size() > 4 && disk(0) == disk(2) && disk(0) == disk(4) && disk(0) > std::max(disk(1), disk(3));
 }
 
-/// If the first move names no disk, one number alone is a slip rather than another way to count.
-bool showsNumbering(const Claims& claims) {
-    return claims[0].board != nullptr || claims[0].disk != nullptr ||
-           std::ranges::count(claims, nullptr, &Claim::disk) + 1 < std::ssize(claims);
+/// The ways in which a list may number its disks: the smallest's number, and whether they count from the largest.
+std::vector<std::pair<int, bool>> numberingsFor(const Claims& claims, const Options& options) {
+    if (const Record* board = claims[0].board) {
+        const int lowest = board->fromZero ? 0 : 1;
+        return {{lowest, false}, {lowest + board->board.disks() - 1, true}};
+    }
+    // If the first move names no disk, one number alone is a slip rather than another way to count.
+    const Token* first = claims[0].disk;
+    if (!first && std::ranges::count(claims, nullptr, &Claim::disk) + 1 >= std::ssize(claims))
+        return {{1, false}};
+    if (const std::optional<Puzzle>& puzzle = options.puzzle; puzzle && !puzzle->start.towerRod())
+        return {{1, false}, {0, false}, {puzzle->disks(), true}, {puzzle->disks() - 1, true}};
+    // The first move off a tower is the smallest disk's.
+    const auto label = static_cast<int>(std::clamp<std::uint64_t>(first ? first->key : 1, 1, maxDisks));
+    return {{1, false}, {0, false}, {label, true}};
 }
 
 /// A board shows its rods from the left, so play must not put names of its own in another order.
@@ -132,10 +143,7 @@ bool Claim::mayMisread(Tokens line) const {
 
 Reading Reading::of(const Claims& claims, const Options& options) {
     const Claim& first = claims[0];
-    // Disks count from 1, from 0, or from the largest, whose number the first move off a tower gives away.
-    const auto label = static_cast<int>(std::clamp<std::uint64_t>(first.disk ? first.disk->key : 1, 1, maxDisks));
-    const std::array<std::pair<int, bool>, 3> numberings{{{1, false}, {0, false}, {label, true}}};
-    const auto possible = std::span(numberings).first(showsNumbering(claims) ? 3 : 1);
+    const auto numberings = numberingsFor(claims, options);
     const std::vector<std::uint64_t> diskNames = diskNamesIn(claims, options);
     const bool numbered = first.to != nullptr && first.to->kind == Kind::Number; // A distance may lack its sign.
     const bool mayTurn = givesDirection(first) || (numbered && std::ranges::any_of(claims, givesDirection));
@@ -143,7 +151,7 @@ Reading Reading::of(const Claims& claims, const Options& options) {
     std::optional<std::pair<Reading, decltype(rankOf({}, {}, 0))>> best;
     for (std::ptrdiff_t usualness = 0;
          const Naming& naming : namingsFor(rodsMentionedIn(claims), !first.from, options)) {
-        for (const auto& [smallest, fromLargest] : possible) {
+        for (const auto& [smallest, fromLargest] : numberings) {
             for (int turns = 0; turns <= (mayTurn ? 1 : 0); ++turns) {
                 Reading reading{&options, naming, smallest, fromLargest, turns == 1};
                 reading.sized = options.puzzle || first.board != nullptr || fromLargest;

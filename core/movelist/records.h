@@ -25,6 +25,7 @@ struct Record {
     std::uint64_t shape = matched; ///< For a line, a hash of what is left when the values are taken out.
     Position board{};              ///< With the rods in the order printed.
     const Token* disk = nullptr;   ///< In prose, where only some of the moves may name theirs.
+    bool fromZero = false;         ///< Whether a board has a disk 0.
 
     [[nodiscard]] bool isBoard() const { return board.disks() > 0; }
     [[nodiscard]] const Token& anchor() const { return values.empty() ? text[0] : *values[0]; }

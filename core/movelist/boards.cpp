@@ -222,7 +222,7 @@ std::optional<Record> boardOf(std::span<const Stack> stacks, bool byCharacter, c
 }
 
 /// Of boards that overlap, the real one looks like the one before, is soonest followed by another like it, has all the
-/// disks, and takes fewer lines.
+/// disks, and takes fewer lines. Text that straddles two equal boards may have all that, but fewer like it follow.
 auto rankOf(std::span<const Stack> stacks, std::size_t rods, bool byCharacter, std::uint64_t frame) {
     const auto boardAt = [&](std::size_t at) {
         const bool fits = at + rods <= stacks.size();
@@ -235,7 +235,8 @@ auto rankOf(std::span<const Stack> stacks, std::size_t rods, bool byCharacter, s
     };
     const auto ahead = std::views::iota(rods, 3 * rods);
     return std::tuple{board.isBoard() && itsFrame == frame, ahead.end() - std::ranges::find_if(ahead, isLike, boardAt),
-                      board.board.disks(), -std::ranges::count(board.text, Kind::LineEnd, &Token::kind)};
+                      board.board.disks(), -std::ranges::count(board.text, Kind::LineEnd, &Token::kind),
+                      std::ranges::count_if(ahead, isLike, boardAt)};
 }
 
 std::vector<Record> boardsAmong(std::span<const Stack> stacks, std::size_t rods, bool byCharacter) {

@@ -126,6 +126,15 @@ private slots:
         }
     }
 
+    void failsARepeatOfTheFirstMovesBoard() {
+        for (const char* pattern : {"A: $a\nB: $b\nC: $c", "Tower 1: [$a]\nTower 2: [$b]\nTower 3: [$c]"}) {
+            QStringList lines = boards(pattern, " ");
+            lines[0] = lines[1];
+            const Report report = check(lines);
+            QVERIFY2(report.moves == 1 && faultOf(report).kind == Fault::Kind::NotOneMove, pattern);
+        }
+    }
+
     void readsAnEmptyRodThatSaysSo() {
         QCOMPARE(check(boards("A: $a\nB: $b\nC: $c\n", " ").replaceInStrings(": \n", ": (empty)\n")).verdict,
                  Verdict::Optimal);

@@ -123,10 +123,13 @@ struct Caster {
     void addWithDiskAlone(const Slot& disk, const Slot& to) {
         auto rest =
             slots | std::views::filter([&](auto& one) { return &one != &to && &one != &disk && !isIdle(one, to); });
-        const bool alone = rest.empty() && disk.label != Role::To;
+        // The A of "disk A to C" is more likely a rod than a disk.
+        const bool likeARod =
+            !disk.isNumber() && disk.sharesAValueWith(to) && disk.example->spelling() == to.example->spelling();
+        const bool alone = rest.empty() && disk.label != Role::To && !likeARod;
         const bool labelled = disk.label == Role::Disk;
         const bool unlike = disk.counts || *disk.values.rbegin() > oddNumber; // Steps, or numbers among names.
-        const bool named = labelled && disk.values.size() > 2 && !disk.sharesAValueWith(to);
+        const bool named = labelled && disk.values.size() > 2;
         const auto isSmallWord = [&](const Slot& one) { return mayBeSmallWord(one, to); };
         const bool sourceless = disk.label != Role::From && to.label != Role::From &&
                                 ((labelled && to.isNumber()) || std::ranges::all_of(rest, isSmallWord));

@@ -65,6 +65,7 @@ struct Fault {
         OutOfOrder,   ///< The moves are set in columns.
         Wrapped,      ///< Lines end in the middle of a move's words.
         LoneMove,     ///< With no puzzle given, one move may be one disk's solution, or part of a longer list.
+        NamedDisks,   ///< Moves with no source name their disks, and no tower shows which is which.
     };
 
     explicit Fault(Kind what = Kind::NoMoves, std::uint64_t where = 0) : kind(what), line(where) {}

@@ -2471,6 +2471,10 @@
         <source>Of those, rods are named on %1.</source>
         <translation>Parmi elles, des tiges sont nommées sur %1.</translation>
     </message>
+    <message>
+        <source>Only a start on one rod shows which disk has which name. Number the disks.</source>
+        <translation>Seul un départ sur une seule tige montre quel disque porte quel nom. Numérotez les disques.</translation>
+    </message>
 </context>
 <context>
     <name>ListsDialog</name>

@@ -1,4 +1,4 @@
-// Lists that number their disks from 1, from 0 or from the largest, from any start and under any rules.
+// Lists that number their disks from 1, from 0 or from the largest, or name them, from any start and under any rules.
 #include "tests/cli/list_samples.h"
 #include "tests/core/rules_samples.h"
 
@@ -40,6 +40,14 @@ QStringList linesOf(const Puzzle& puzzle, const QString& pattern, const Numberin
     return lines;
 }
 
+/// A best route in moves with no source, and with these names for the disks from the smallest.
+QStringList withNamedDisks(const Puzzle& puzzle, const QString& names) {
+    QStringList lines = linesOf(puzzle, "Move disk $d to $t", {});
+    for (int disk = 1; const QString& name : names.split(u','))
+        lines.replaceInStrings(QString::number(disk++), name);
+    return lines;
+}
+
 } // namespace
 
 class NumberingTest : public QObject {
@@ -66,6 +74,27 @@ private slots:
                 lines.removeAt(dice.between(0, static_cast<int>(lines.size()) - 1));
                 QVERIFY2(check(lines, given(puzzle)).verdict > Verdict::Solved, qPrintable(lines.join(u'\n')));
             }
+        }
+    }
+
+    void tellsDisksFromRodsWithTheSameLetters() {
+        for (const Rules& rules : allThreeRodRules()) {
+            const Puzzle puzzle = Puzzle::towers(3, rules);
+            QStringList lines = withNamedDisks(puzzle, "a,b,c");
+            QVERIFY2(check(lines, given(puzzle)).verdict == Verdict::Optimal, qPrintable(lines.join(u'\n')));
+            lines.removeAt(4);
+            QVERIFY2(check(lines, given(puzzle)).verdict > Verdict::Solved, qPrintable(lines.join(u'\n')));
+        }
+        QCOMPARE(check(withNamedDisks(threeDisks, letters)).verdict, Verdict::Unreadable);
+    }
+
+    void doesNotGuessWhichDiskANameMeans() {
+        Puzzle puzzle = threeDisks;
+        puzzle.start = puzzle.start.with(3, Rod::B).with(1, Rod::C);
+        for (const char* names : {"a,b,c", "one,two,three", "red,green,blue"}) {
+            const Report report = check(withNamedDisks(puzzle, names), given(puzzle));
+            QCOMPARE(report.verdict, Verdict::Unreadable);
+            QCOMPARE(faultOf(report).kind, Fault::Kind::NamedDisks);
         }
     }
 

@@ -129,7 +129,7 @@ struct Caster {
         const bool alone = rest.empty() && disk.label != Role::To && !likeARod;
         const bool labelled = disk.label == Role::Disk;
         const bool unlike = disk.counts || *disk.values.rbegin() > oddNumber; // Steps, or numbers among names.
-        const bool named = labelled && disk.values.size() > 2;
+        const bool named = labelled && disk.varies();
         const auto isSmallWord = [&](const Slot& one) { return mayBeSmallWord(one, to); };
         const bool sourceless = disk.label != Role::From && to.label != Role::From &&
                                 ((labelled && to.isNumber()) || std::ranges::all_of(rest, isSmallWord));

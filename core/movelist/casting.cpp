@@ -123,13 +123,12 @@ struct Caster {
     void addWithDiskAlone(const Slot& disk, const Slot& to) {
         auto rest =
             slots | std::views::filter([&](auto& one) { return &one != &to && &one != &disk && !isIdle(one, to); });
-        // The A of "disk A to C" is more likely a rod than a disk.
-        const bool likeARod =
-            !disk.isNumber() && disk.sharesAValueWith(to) && disk.example->spelling() == to.example->spelling();
-        const bool alone = rest.empty() && disk.label != Role::To && !likeARod;
+        const bool alone = rest.empty() && disk.label != Role::To;
         const bool labelled = disk.label == Role::Disk;
         const bool unlike = disk.counts || *disk.values.rbegin() > oddNumber; // Steps, or numbers among names.
-        const bool named = labelled && disk.varies();
+        // The A of "disk A to C" is a rod, but the a of "disk a to C" is a disk.
+        const bool otherCase = to.example->symbol != 0 && disk.example->spelling() > to.example->spelling();
+        const bool named = labelled && disk.varies() && (otherCase || !disk.sharesAValueWith(to));
         const auto isSmallWord = [&](const Slot& one) { return mayBeSmallWord(one, to); };
         const bool sourceless = disk.label != Role::From && to.label != Role::From &&
                                 ((labelled && to.isNumber()) || std::ranges::all_of(rest, isSmallWord));
@@ -137,6 +136,9 @@ struct Caster {
             return;
         Casting casting =
             Casting{std::nullopt, to.index, disk.index, to.label == Role::To ? 1 : 0}.tried(sample, options);
+        // Two names may be the sources of a list that has gone wrong.
+        if (!disk.isNumber() && disk.values.size() == 2 && !casting.solves())
+            return;
         const Trial& trial = casting.trial;
         // A list that goes wrong at once still names a rod in every move, and its disks again and again.
         const bool recurs = !to.isNumber() && disk.values.size() < sample.size() && trial.named == trial.entries;

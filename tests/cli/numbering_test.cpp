@@ -85,7 +85,17 @@ private slots:
             lines.removeAt(4);
             QVERIFY2(check(lines, given(puzzle)).verdict > Verdict::Solved, qPrintable(lines.join(u'\n')));
         }
-        QCOMPARE(check(withNamedDisks(threeDisks, letters)).verdict, Verdict::Unreadable);
+    }
+
+    void takesANameAfterDiskForTheSourceIfItIsARods() {
+        const Options options = given(Puzzle::classic(2));
+        for (const QString& rods : {letters, QStringLiteral("A,temp,C"), QStringLiteral("left,middle,right")}) {
+            QStringList lines = written("Move disk $f to $t", rods, 2);
+            QCOMPARE(check(lines, options).verdict, Verdict::Optimal);
+            lines.swapItemsAt(1, 2); // As the names of disks, these would solve the puzzle.
+            QCOMPARE(faultOf(check(lines, options)).refusal.kind, Refusal::Kind::LargerOnSmaller);
+            QCOMPARE(faultOf(check(lines.mid(1), options)).line, 1U);
+        }
     }
 
     void doesNotGuessWhichDiskANameMeans() {

@@ -242,8 +242,9 @@ std::optional<Fault::Kind> problemOf(const Format& format, const Casting& rival)
         trial.entries >= 7 ? 2 * trial.named <= trial.entries : words && trial.named + 1 < trial.entries;
     if (spoilt || (trial.entries > 1 && trial.named == 0))
         return Fault::Kind::UnknownRods;
-    if (const Claim first = format.claimOf(format.records[0]);
-        !first.from && first.disk && first.disk->kind == Kind::Name && !format.reading.start.towerRod())
+    if (const Claim first = format.claimOf(format.records[0]); first.from == nullptr && first.disk != nullptr &&
+                                                               first.disk->kind == Kind::Name &&
+                                                               !format.reading.start.towerRod())
         return Fault::Kind::NamedDisks;
     if (isOutOfOrder(format))
         return Fault::Kind::OutOfOrder;

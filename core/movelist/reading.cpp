@@ -56,7 +56,7 @@ std::vector<std::pair<int, bool>> numberingsFor(const Claims& claims, const Opti
     }
     // If the first move names no disk, one number alone is a slip rather than another way to count.
     const Token* first = claims[0].disk;
-    if (!first && std::ranges::count(claims, nullptr, &Claim::disk) + 1 >= std::ssize(claims))
+    if (first == nullptr && std::ranges::count(claims, nullptr, &Claim::disk) + 1 >= std::ssize(claims))
         return {{1, false}};
     if (const std::optional<Puzzle>& puzzle = options.puzzle; puzzle && !puzzle->start.towerRod())
         return {{1, false}, {0, false}, {puzzle->disks(), true}, {puzzle->disks() - 1, true}};

@@ -230,13 +230,17 @@ auto rankOf(std::span<const Stack> stacks, std::size_t rods, bool byCharacter, s
     };
     const Record board = boardAt(0);
     const std::uint64_t itsFrame = frameOf(board);
-    const auto isLike = [&](const Record& next) {
-        return next.isBoard() && next.board.disks() == board.board.disks() && frameOf(next) == itsFrame;
-    };
-    const auto ahead = std::views::iota(rods, 3 * rods);
-    return std::tuple{board.isBoard() && itsFrame == frame, ahead.end() - std::ranges::find_if(ahead, isLike, boardAt),
-                      board.board.disks(), -std::ranges::count(board.text, Kind::LineEnd, &Token::kind),
-                      std::ranges::count_if(ahead, isLike, boardAt)};
+    std::size_t followers = 0;
+    std::size_t gap = 3 * rods;
+    for (std::size_t at = rods; at < 3 * rods; ++at) {
+        const Record next = boardAt(at);
+        if (next.isBoard() && next.board.disks() == board.board.disks() && frameOf(next) == itsFrame) {
+            ++followers;
+            gap = std::min(gap, at);
+        }
+    }
+    return std::tuple{board.isBoard() && itsFrame == frame, (3 * rods) - gap, board.board.disks(),
+                      -std::ranges::count(board.text, Kind::LineEnd, &Token::kind), followers};
 }
 
 std::vector<Record> boardsAmong(std::span<const Stack> stacks, std::size_t rods, bool byCharacter) {

@@ -234,6 +234,12 @@ bool showsBothRods(const Format& format, Tokens head, const Columns& headed) {
            (headed[*format.from] == Role::From || headed[format.to] == Role::To);
 }
 
+/// Whether only a disk's name tells where a move begins, as in "disk a to C".
+bool reliesOnDiskNames(const Format& format) {
+    const Claim first = format.claimOf(format.records[0]);
+    return first.from == nullptr && first.disk != nullptr && first.disk->kind == Kind::Name;
+}
+
 std::optional<Fault::Kind> problemOf(const Format& format, const Casting& rival) {
     const Trial& trial = format.trial;
     // Each rod has a part in over half of a solution's moves, so a name that is wrong throughout spoils most of them.
@@ -242,9 +248,7 @@ std::optional<Fault::Kind> problemOf(const Format& format, const Casting& rival)
         trial.entries >= 7 ? 2 * trial.named <= trial.entries : words && trial.named + 1 < trial.entries;
     if (spoilt || (trial.entries > 1 && trial.named == 0))
         return Fault::Kind::UnknownRods;
-    if (const Claim first = format.claimOf(format.records[0]); first.from == nullptr && first.disk != nullptr &&
-                                                               first.disk->kind == Kind::Name &&
-                                                               !format.reading.start.towerRod())
+    if (reliesOnDiskNames(format) && !format.reading.start.towerRod())
         return Fault::Kind::NamedDisks;
     if (isOutOfOrder(format))
         return Fault::Kind::OutOfOrder;

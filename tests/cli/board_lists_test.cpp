@@ -16,11 +16,7 @@ QStringList boards(const QString& pattern, const QString& separator, int size = 
     for (std::uint64_t moves = 0; moves <= solution.length(); ++moves) {
         lines << QString(pattern).replace("$s", QString::number(moves));
         for (const Rod rod : allRods) {
-            QStringList disks;
-            for (int disk = size; disk >= 1; --disk) {
-                if (solution.positionAfter(moves).rodOf(disk) == rod)
-                    disks << QString::number(disk);
-            }
+            const QStringList disks = stackOn(solution.positionAfter(moves), rod);
             lines.back().replace(QString(u'$') + QChar(letterOf(rod)).toLower(), disks.join(separator));
         }
     }

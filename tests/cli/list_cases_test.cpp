@@ -176,7 +176,7 @@ private slots:
     }
 
     void readsTheNamesOfFourRods() {
-        const Options options = given({Position::tower(3, Rod::A), Position::tower(3, Rules(4).lastRod()), Rules(4)});
+        const Options options = given(Puzzle::towers(3, Rules(4)));
         const Report lettered = check("disk 1 to X\ndisk 2 to Y\ndisk 3 to Z\ndisk 2 to Z\ndisk 1 to Z\n", options);
         QCOMPARE(lettered.verdict, Verdict::Optimal);
         QCOMPARE(lettered.style.rodList(), "W,X,Y,Z");

@@ -161,14 +161,8 @@ private:
     }
 
     static QString withStacks(QString line, const Position& position) {
-        for (const Rod rod : Rules().rods()) {
-            QStringList disks;
-            for (int disk = position.disks(); disk > 0; --disk) {
-                if (position.rodOf(disk) == rod)
-                    disks << QString::number(disk);
-            }
-            line.replace(QString('$') + letterOf(rod), disks.join(u' '));
-        }
+        for (const Rod rod : allRods)
+            line.replace(QString('$') + letterOf(rod), stackOn(position, rod).join(u' '));
         return line;
     }
 

@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 namespace hanoi::samples {
 
 inline constexpr Puzzle threeDisks = Puzzle::classic(3);
@@ -50,6 +52,17 @@ inline std::vector<Move> solutionOf(int disks) {
     while (moves.size() < solution.length())
         moves.push_back(solution.moveAfter(moves.size()));
     return moves;
+}
+
+/// The disks on a rod from the bottom, by the numbers that `labelOf` gives them.
+template <typename Label = std::identity>
+QStringList stackOn(const Position& position, Rod rod, Label labelOf = {}) {
+    QStringList disks;
+    for (int disk = position.disks(); disk > 0; --disk) {
+        if (position.rodOf(disk) == rod)
+            disks << QString::number(labelOf(disk));
+    }
+    return disks;
 }
 
 /// Each move in a pattern with $s (step), $d (disk), $z (disk from 0), $f and $t (the rods).

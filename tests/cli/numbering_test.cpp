@@ -21,10 +21,9 @@ struct Numbering {
 constexpr std::array<Numbering, 4> numberings{{{1, false}, {0, false}, {1, true}, {0, true}}};
 
 QString boardOf(const Position& position, const Numbering& numbering) {
-    std::array<QStringList, 3> rods;
-    for (int disk = position.disks(); disk >= 1; --disk)
-        rods[indexOf(position.rodOf(disk))] << QString::number(numbering.labelOf(disk, position.disks()));
-    return QString("[%1] [%2] [%3]").arg(rods[0].join(", "), rods[1].join(", "), rods[2].join(", "));
+    const auto labelOf = [&](int disk) { return numbering.labelOf(disk, position.disks()); };
+    const auto stack = [&](Rod rod) { return stackOn(position, rod, labelOf).join(", "); };
+    return QString("[%1] [%2] [%3]").arg(stack(Rod::A), stack(Rod::B), stack(Rod::C));
 }
 
 /// A line for each move of a best route. A pattern of "board" shows where the move leads.
@@ -99,8 +98,7 @@ private slots:
     }
 
     void doesNotGuessWhichDiskANameMeans() {
-        Puzzle puzzle = threeDisks;
-        puzzle.start = puzzle.start.with(3, Rod::B).with(1, Rod::C);
+        const Puzzle puzzle{position("BAC"), threeDisks.goal};
         for (const char* names : {"a,b,c", "one,two,three", "red,green,blue"}) {
             const Report report = check(withNamedDisks(puzzle, names), given(puzzle));
             QCOMPARE(report.verdict, Verdict::Unreadable);

@@ -17,7 +17,8 @@ std::uint64_t wordsOf(Records records, std::size_t at) {
     const Record& before = records[std::max<std::size_t>(at, 1) - 1];
     const bool isRest = at > 0 && before.shape == matched;
     const bool isSecond = line.text[0].kind == Kind::LineEnd && before.text[0].kind == Kind::LineEnd;
-    return mixed(line.isBoard() ? 0 : wordingOf(line.text),
+    static const std::uint64_t board = keyOf("board"); // It is not like a heading with no words, such as "n = 3".
+    return mixed(line.isBoard() ? board : wordingOf(line.text),
                  (line.values.empty() ? 0 : 1) + (isRest ? 2 : 0) + (isSecond ? 4 : 0));
 }
 

@@ -97,6 +97,24 @@ private slots:
         }
     }
 
+    void partsListsAtAHeadingWithNoWords() {
+        const auto movesAndBoards = [](const char* pattern, int disks) {
+            QStringList lines = written(sentence, letters, disks);
+            const QStringList shown = boards(pattern, ", ", disks);
+            for (qsizetype move = 0; move < lines.size(); ++move)
+                lines[move] += '\n' + shown[move + 1];
+            return lines;
+        };
+        for (const auto& [pattern, heading] :
+             {std::pair{"A: [$a]\nB: [$b]\nC: [$c]", "n = 3"}, {"[$a] [$b] [$c]", "---"}}) {
+            const QStringList first = movesAndBoards(pattern, 2) << heading;
+            const Report report = check(first + movesAndBoards(pattern, 3));
+            QCOMPARE(report.verdict, Verdict::Optimal);
+            QCOMPARE(report.listsBefore, 1U);
+            QCOMPARE(check(first + movesAndBoards(pattern, 3).first(6)).verdict, Verdict::Unfinished);
+        }
+    }
+
     void prefersBoardsToTheCallsBetweenThem() {
         QStringList lines = boards("Turm 0: [$a]  Turm 1: [$b]  Turm 2: [$c]", ", ");
         for (qsizetype at = 1;

@@ -38,7 +38,11 @@ std::optional<Naming> usualOrderOf(const Values& seen) {
 }
 
 /// Every order of a list's own names in which "left" and "goal" stand where they say. Play chooses among them.
-std::vector<Naming> ordersOf(Values seen, std::size_t rods) {
+std::vector<Naming> ordersOf(Values seen, const Options& options) {
+    const auto rods = static_cast<std::size_t>(options.rulesInPlay().rodCount());
+    // From the first rod to the last, with every move allowed, all orders of the spare rods play alike.
+    const Puzzle puzzle = options.puzzle.value_or(Puzzle::towers(1, options.rules));
+    const bool sparesAlike = puzzle == Puzzle::towers(puzzle.disks(), Rules(puzzle.rules.rodCount()));
     // The R of R, G and B is no "right": a letter has a place only beside one that is first.
     const bool placed =
         std::ranges::any_of(seen, [](auto* name) { return name->text.size() > 1 || name->place == Place::First; });
@@ -48,6 +52,8 @@ std::vector<Naming> ordersOf(Values seen, std::size_t rods) {
     std::map<int, std::vector<Naming>> byMisplaced;
     constexpr int ordersOfFive = 120;
     for (int tried = 0; tried < ordersOfFive && (tried == 0 || std::ranges::next_permutation(order).found); ++tried) {
+        if (sparesAlike && !std::is_sorted(order.begin() + 1, order.end() - 1))
+            continue;
         Naming naming;
         int misplaced = 0;
         for (std::size_t rod = 0; rod < rods; ++rod) {
@@ -130,7 +136,7 @@ std::vector<Naming> namingsFor(const Values& mentions, bool onlyTargets, const O
             namings.push_back(sequenceFrom(first));
     }
     const std::optional<Naming> usual = rods == minRods ? usualOrderOf(seen) : std::nullopt;
-    std::ranges::copy(usual ? std::vector{*usual} : ordersOf(seen, rods), std::back_inserter(namings));
+    std::ranges::copy(usual ? std::vector{*usual} : ordersOf(seen, options), std::back_inserter(namings));
     return namings;
 }
 

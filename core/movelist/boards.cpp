@@ -230,15 +230,18 @@ auto rankOf(std::span<const Stack> stacks, std::size_t rods, bool byCharacter, s
     };
     const Record board = boardAt(0);
     const std::uint64_t itsFrame = frameOf(board);
-    std::size_t followers = 0;
-    std::size_t gap = 3 * rods;
-    for (std::size_t at = rods; at < 3 * rods; ++at) {
+    const auto isLikeAt = [&](std::size_t at) {
         const Record next = boardAt(at);
-        if (next.isBoard() && next.board.disks() == board.board.disks() && frameOf(next) == itsFrame) {
-            ++followers;
-            gap = std::min(gap, at);
-        }
-    }
+        return next.isBoard() && next.board.disks() == board.board.disks() && frameOf(next) == itsFrame;
+    };
+    std::size_t gap = rods;
+    while (gap < 3 * rods && !isLikeAt(gap))
+        ++gap;
+    // Text that straddles boards passes for one while the last rod is empty, which with many rods may be long.
+    constexpr std::size_t enough = 64;
+    std::size_t followers = 0;
+    while (followers < enough && isLikeAt((followers + 1) * gap))
+        ++followers;
     return std::tuple{board.isBoard() && itsFrame == frame, (3 * rods) - gap, board.board.disks(),
                       -std::ranges::count(board.text, Kind::LineEnd, &Token::kind), followers};
 }

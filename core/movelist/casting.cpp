@@ -185,7 +185,7 @@ Claims Casting::claimsOf(Records moves) const {
 
 Alternative Casting::alternativeFor(Records moves) const {
     const Trial whole = reading.trial(claimsOf(moves), reading.start);
-    if (whole.opening < whole.entries)
+    if (!whole.isLegal())
         return {style(), Verdict::Illegal};
     Report report{.position = whole.end, .moves = static_cast<std::uint64_t>(whole.opening)};
     const int largestMoved = largestOf(whole.end.differences(reading.start) | 1U);

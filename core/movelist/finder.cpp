@@ -151,17 +151,15 @@ bool showsARodAsAList(Tokens text) {
     return false;
 }
 
-/// If nobody has said how many rods there are, several moves that fail on three may be right on more.
+/// If nobody has said how many rods there are, a list that fails on three may be right on more.
 std::optional<Alternative> alternativeOnMoreRods(const Format& format, Tokens text, const Options& options) {
-    const Trial& trial = format.trial;
-    const bool fails = trial.opening < trial.entries && trial.entries > 1;
-    if (!fails || options.puzzle || options.rods || !options.rules.isClassic())
+    if (format.playsThrough() || options.puzzle || options.rods || !options.rules.isClassic())
         return std::nullopt;
     Options wider = options;
     for (int rods = minRods + 1; rods <= maxRods; ++rods) {
         wider.rules = Rules(rods);
         const std::optional<Format> rival = firstListIn(text, wider, false);
-        if (rival && rival->trial.entries >= trial.entries && rival->playsThrough())
+        if (rival && rival->playsThrough() && rival->trial.progress > std::max(format.trial.progress, 1))
             return rival->alternativeFor(rival->records);
     }
     return std::nullopt;

@@ -34,13 +34,13 @@ bool showsTheBoardAgain(const Scene& scene, std::size_t at) {
     const Format& format = *scene.format;
     const Record& record = scene.passage.records[at];
     const Position& position = scene.ledger.list.position;
-    const bool allAlong = format.trial.repeats > std::max(1, format.trial.entries / 4);
     return record.isBoard() && format.reading.positionOf(record) == position &&
-           (scene.listed() == 0 || format.reading.solves(position) || at + 1 == scene.passage.listEnd || allAlong);
+           (scene.listed() == 0 || format.reading.solves(position) || at + 1 == scene.passage.listEnd ||
+            format.trial.repeatsAllAlong());
 }
 
 void playRecord(Scene& scene, std::size_t at) {
-    const Format& format = *scene.format;
+    Format& format = *scene.format;
     const Records records = scene.passage.records;
     const Record& record = records[at];
     scene.disksShown = record.board.disks();
@@ -48,6 +48,8 @@ void playRecord(Scene& scene, std::size_t at) {
         return;
     if (format.isReworded(record))
         scene.ledger.addReworded(record);
+    else
+        format.reading.learnDiskName(scene.passage.entries[at].claim);
     scene.ledger.play(format.reading, scene.passage.entries[at].claim, record,
                       scene.atBreak || mayBeginList(scene, at));
     // Where lines hold many moves, one with a single move may be a whole list.

@@ -32,7 +32,8 @@ struct Casting {
     [[nodiscard]] bool isFaultless() const {
         return solves() || (trial.progress == trial.entries && trial.progress >= 3);
     }
-    [[nodiscard]] bool playsThrough() const { return solves() || std::cmp_equal(trial.opening, sampleSize); }
+    /// Whether it solves the puzzle, or has no fault in a sample that is only the list's start.
+    [[nodiscard]] bool playsThrough() const { return trial.isLegal() && (solves() || trial.claims == sampleSize); }
     [[nodiscard]] Style style() const;
 
     /// The verdict that some records would get if they were read this way.

@@ -26,8 +26,9 @@ Position nearestTower(const Puzzle& puzzle, const Position& position) {
 /// A tower that is to go where its largest disk went.
 Puzzle assumedPuzzle(const Report& report, const Position& start, int disks, const Rules& rules) {
     // A list that stops early shows its size by its length, as n disks take 2^n - 1 moves.
-    if (report.fault && start.disks() == maxDisks)
-        disks = std::max({disks, report.fault->refusal.disk, rules.isClassic() ? largestOf(report.listed + 1) - 1 : 1});
+    const bool byLength = start.disks() == maxDisks && rules.isClassic();
+    if (report.fault)
+        disks = std::max({disks, report.fault->refusal.disk, byLength ? largestOf(report.listed + 1) - 1 : 1});
     const Rod from = start.rodOf(1);
     const Rod opening = report.kept.empty() ? from : report.kept[0].to;
     Rod goal = report.position.rodOf(disks);

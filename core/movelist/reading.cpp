@@ -37,8 +37,9 @@ std::vector<std::uint64_t> diskNamesIn(const Claims& claims, const Options& opti
     const auto isLetter = [&](std::uint64_t name) { return std::ranges::count(letters, name) > 0; };
     if (!names.empty() && names[0] != letters.back() && std::ranges::all_of(names, isLetter))
         return letters;
-    // With more names than so few moves need disks, some are two words for one disk.
-    names.resize(std::cmp_greater(names.size(), std::bit_width(claims.size())) ? 0 : names.size());
+    // With more names than so few moves need disks, some are two words for one disk. More rods need fewer moves.
+    const int spares = options.rulesInPlay().rodCount() - 2;
+    names.resize(std::cmp_greater(names.size(), spares * std::bit_width(claims.size())) ? 0 : names.size());
     return names;
 }
 
@@ -166,6 +167,13 @@ Reading Reading::of(const Claims& claims, const Options& options) {
     return best ? best->first : Reading();
 }
 
+void Reading::learnDiskName(const Claim& claim) {
+    const bool named = claim.disk != nullptr && claim.disk->kind == Kind::Name;
+    if (named && !diskNames.empty() && diskNames.size() < maxDisks &&
+        std::ranges::count(diskNames, claim.disk->key) == 0)
+        diskNames.push_back(claim.disk->key);
+}
+
 bool Reading::namesARod(const Claim& claim) const {
     if (!claim.board)
         return rodOf(claim.from) || rodOf(claim.to);
@@ -211,6 +219,9 @@ std::variant<Move, Fault> Reading::play(const Position& position, const Claim& c
     } else if (claim.disk) {
         const int beyond = static_cast<int>(std::min<std::uint64_t>(claim.disk->key, maxDisks + 1)) - smallestLabel;
         disk = 1 + (fromLargest ? -beyond : beyond);
+        // A largest disk that is number 0 may first move long after the start was chosen without it.
+        if (fromLargest && !options->puzzle && disk == position.disks() + 1 && disk <= maxDisks)
+            return play(position.with(disk, start.rodOf(1)), claim);
         if (disk < 1 || disk > position.disks())
             return Fault(Fault::Kind::NoSuchDisk);
     }
@@ -220,7 +231,7 @@ std::variant<Move, Fault> Reading::play(const Position& position, const Claim& c
 }
 
 Trial Reading::trial(const Claims& claims, const Position& position) const {
-    Trial trial{.end = position};
+    Trial trial{.claims = claims.size(), .end = position};
     int lastDisk = 0;
     for (const Claim& claim : claims) {
         if (claim.board != nullptr && positionOf(*claim.board) == trial.end) {

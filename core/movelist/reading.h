@@ -27,14 +27,19 @@ using Claims = std::vector<Claim>;
 
 /// How well some claims play.
 struct Trial {
-    int entries = 0;
+    std::size_t claims = 0;
+    int entries = 0;  ///< The claims, less any board that shows no move.
     int named = 0;    ///< Those that name only rods that exist.
     int credible = 0; ///< Those that name two different ones.
     int legal = 0;
-    int repeats = 0;  ///< Boards on the way to the goal that show no move. No such board is an entry.
+    int repeats = 0;  ///< Boards on the way to the goal that show no move.
     int opening = 0;  ///< The legal moves before the first fault.
     int progress = 0; ///< Those of them that move another disk than the move before.
     Position end{};
+
+    /// Whether the list prints its boards again as a habit. A single repeat is a move that did nothing.
+    [[nodiscard]] bool repeatsAllAlong() const { return repeats > std::max(1, entries / 4); }
+    [[nodiscard]] bool isLegal() const { return opening == entries && (repeats == 0 || repeatsAllAlong()); }
 
     /// One more move is chance, unless it leaves no fault.
     [[nodiscard]] bool beats(const Trial& other) const {
@@ -78,6 +83,9 @@ struct Reading {
     /// The reading in which some claims play best.
     static Reading of(const Claims& claims, const Options& options);
 
+    /// A large disk may first move after the claims that chose this reading. A new name is the next larger disk's.
+    void learnDiskName(const Claim& claim);
+
     [[nodiscard]] std::optional<Rod> rodOf(const Token* name) const {
         const auto found = name ? std::ranges::find(naming.keys, name->key) : naming.keys.end();
         return found == naming.keys.end() ? std::nullopt : std::optional{static_cast<Rod>(found - naming.keys.begin())};
@@ -90,7 +98,7 @@ struct Reading {
     [[nodiscard]] std::variant<Move, Fault> play(const Position& position, const Claim& claim) const;
     [[nodiscard]] Trial trial(const Claims& claims, const Position& position) const;
 
-    [[nodiscard]] int disksGiven(int largestMoved) const { return sized ? start.disks() : largestMoved; }
+    [[nodiscard]] int disksGiven(int largestMoved) const { return std::max(sized ? start.disks() : 0, largestMoved); }
 
     /// With no puzzle given, whether the disks that have moved form a tower on another rod.
     [[nodiscard]] bool solves(const Position& position) const;

@@ -24,7 +24,7 @@ std::vector<Move> movesOf(const Puzzle& puzzle) {
 QStringList withDisks(const QStringList& names, const QString& pattern, const Puzzle& puzzle) {
     const std::vector<Move> moves = movesOf(puzzle);
     QStringList lines = written(pattern, "A,B,C,D", moves);
-    for (std::size_t at = 0; QString& line : lines)
+    for (std::size_t at = 0; QString & line : lines)
         line.replace("$n", names[moves[at++].disk - 1]);
     return lines;
 }
@@ -72,7 +72,8 @@ private slots:
     void learnsNamesFromLinesTooLongToSampleInFull() {
         const Puzzle puzzle = Puzzle::classic(8);
         const QStringList names = QStringLiteral("a b c d e f g h").split(u' ');
-        QVERIFY(solves(check(withDisks(names, "Move disk $n from $f to $t" + QString(1500, u' '), puzzle), {}), puzzle));
+        QVERIFY(
+            solves(check(withDisks(names, "Move disk $n from $f to $t" + QString(1500, u' '), puzzle), {}), puzzle));
     }
 
     void checksTheNamesOfDisksThatMoveLate() {

@@ -20,16 +20,20 @@ Position startOf(const Reading& reading, const Claims& claims) {
                            reading.rodOf(claims[0].from).value_or(Rod::A));
 }
 
+/// Disks leave a tower from the smallest, so a new name is the next larger disk's.
+void addDiskName(std::vector<std::uint64_t>& names, const Token& disk) {
+    if (disk.kind == Kind::Name && std::ranges::count(names, disk.key) == 0)
+        names.push_back(disk.key);
+}
+
 std::vector<std::uint64_t> diskNamesIn(const Claims& claims, const Options& options) {
     std::vector<std::uint64_t> names;
     // The order tells only if every move from a tower has its disk, and none relies on a disk's number.
     const auto isUnfit = [](const Claim& one) { return !one.disk || (!one.from && one.disk->kind == Kind::Number); };
     if ((options.puzzle && !options.puzzle->start.towerRod()) || std::ranges::any_of(claims, isUnfit))
         return names;
-    for (const Claim& claim : claims) {
-        if (claim.disk->kind == Kind::Name && std::ranges::count(names, claim.disk->key) == 0)
-            names.push_back(claim.disk->key);
-    }
+    for (const Claim& claim : claims)
+        addDiskName(names, *claim.disk);
     // Letters from A on have an order of their own, unless they count from the largest.
     std::vector<std::uint64_t> letters;
     while (std::cmp_less(letters.size(), options.puzzle ? options.puzzle->disks() : std::ssize(names)))
@@ -168,10 +172,8 @@ Reading Reading::of(const Claims& claims, const Options& options) {
 }
 
 void Reading::learnDiskName(const Claim& claim) {
-    const bool named = claim.disk != nullptr && claim.disk->kind == Kind::Name;
-    if (named && !diskNames.empty() && diskNames.size() < maxDisks &&
-        std::ranges::count(diskNames, claim.disk->key) == 0)
-        diskNames.push_back(claim.disk->key);
+    if (claim.disk != nullptr && !diskNames.empty() && diskNames.size() < maxDisks)
+        addDiskName(diskNames, *claim.disk);
 }
 
 bool Reading::namesARod(const Claim& claim) const {

@@ -83,7 +83,7 @@ struct Reading {
     /// The reading in which some claims play best.
     static Reading of(const Claims& claims, const Options& options);
 
-    /// A large disk may first move after the claims that chose this reading. A new name is the next larger disk's.
+    /// A large disk may first move after the claims that chose this reading.
     void learnDiskName(const Claim& claim);
 
     [[nodiscard]] std::optional<Rod> rodOf(const Token* name) const {

@@ -2,6 +2,7 @@
 
 #include "core/movelist/reader.h"
 #include "core/solver.h"
+#include "core/solvers/solvers.h"
 
 #include <QStringList>
 
@@ -46,12 +47,17 @@ inline QByteArray behind(const QByteArray& margin, const QByteArray& text) {
     return result;
 }
 
-inline std::vector<Move> solutionOf(int disks) {
-    const Solution solution(Puzzle::classic(disks));
+/// On three rods it is a best one.
+inline std::vector<Move> solutionOf(const Puzzle& puzzle) {
+    const Route route = solverFor(puzzle)->fixedRoute(puzzle.start);
     std::vector<Move> moves;
-    while (moves.size() < solution.length())
-        moves.push_back(solution.moveAfter(moves.size()));
+    while (moves.size() < route.length())
+        moves.push_back(route.moveAfter(moves.size()));
     return moves;
+}
+
+inline std::vector<Move> solutionOf(int disks) {
+    return solutionOf(Puzzle::classic(disks));
 }
 
 /// The disks on a rod from the bottom, by the numbers that `labelOf` gives them.
@@ -83,6 +89,16 @@ inline QStringList written(const QString& pattern, const QString& rods, const st
 
 inline QStringList written(const QString& pattern, const QString& rods, int disks = 3) {
     return written(pattern, rods, solutionOf(disks));
+}
+
+/// A solution in a pattern that has $n for the disk, with these names from the smallest.
+inline QStringList withNamedDisks(const QString& pattern, const QString& names, const Puzzle& puzzle) {
+    const QStringList disks = names.split(u',');
+    const std::vector<Move> moves = solutionOf(puzzle);
+    QStringList lines = written(pattern, "A,B,C,D", moves);
+    for (std::size_t at = 0; at < moves.size(); ++at)
+        lines[static_cast<qsizetype>(at)].replace("$n", disks[moves[at].disk - 1]);
+    return lines;
 }
 
 } // namespace hanoi::samples

@@ -10,24 +10,7 @@ using namespace hanoi::samples;
 
 namespace {
 
-const QStringList numberWords = QStringLiteral("one two three four five six seven eight nine").split(u' ');
-
-std::vector<Move> movesOf(const Puzzle& puzzle) {
-    const Route route = solverFor(puzzle)->fixedRoute(puzzle.start);
-    std::vector<Move> moves;
-    while (moves.size() < route.length())
-        moves.push_back(route.moveAfter(moves.size()));
-    return moves;
-}
-
-/// A solution in a pattern that has $n for the disk, with these names from the smallest.
-QStringList withDisks(const QStringList& names, const QString& pattern, const Puzzle& puzzle) {
-    const std::vector<Move> moves = movesOf(puzzle);
-    QStringList lines = written(pattern, "A,B,C,D", moves);
-    for (std::size_t at = 0; QString & line : lines)
-        line.replace("$n", names[moves[at++].disk - 1]);
-    return lines;
-}
+const QString numberWords = QStringLiteral("one,two,three,four,five,six,seven,eight,nine");
 
 /// The start and the board after each move, with a line for each rod and a step's number before the first.
 QStringList boardsOf(const Puzzle& puzzle) {
@@ -50,7 +33,7 @@ Options under(const Rules& rules) {
 }
 
 bool solves(const Report& report, const Puzzle& puzzle) {
-    return report.verdict <= Verdict::Solved && report.puzzle == puzzle && report.moves == movesOf(puzzle).size();
+    return report.verdict <= Verdict::Solved && report.puzzle == puzzle && report.moves == solutionOf(puzzle).size();
 }
 
 } // namespace
@@ -62,7 +45,7 @@ private slots:
     void learnsTheNamesOfDisksThatMoveLate() {
         for (const Puzzle& puzzle : {Puzzle::classic(9), Puzzle::towers(9, Rules(4))}) {
             for (const char* pattern : {"Move disk $n to $t", "Move disk $n from $f to $t"}) {
-                const QStringList lines = withDisks(numberWords, pattern, puzzle);
+                const QStringList lines = withNamedDisks(pattern, numberWords, puzzle);
                 QVERIFY2(solves(check(lines, given(puzzle)), puzzle), pattern);
                 QVERIFY2(solves(check(lines, under(puzzle.rules)), puzzle), pattern);
             }
@@ -71,14 +54,13 @@ private slots:
 
     void learnsNamesFromLinesTooLongToSampleInFull() {
         const Puzzle puzzle = Puzzle::classic(8);
-        const QStringList names = QStringLiteral("a b c d e f g h").split(u' ');
-        QVERIFY(
-            solves(check(withDisks(names, "Move disk $n from $f to $t" + QString(1500, u' '), puzzle), {}), puzzle));
+        const QString padded = "Move disk $n from $f to $t" + QString(1500, u' ');
+        QVERIFY(solves(check(withNamedDisks(padded, "a,b,c,d,e,f,g,h", puzzle), {}), puzzle));
     }
 
     void checksTheNamesOfDisksThatMoveLate() {
         const Puzzle puzzle = Puzzle::classic(9);
-        QStringList lines = withDisks(numberWords, "Move disk $n from $f to $t", puzzle);
+        QStringList lines = withNamedDisks("Move disk $n from $f to $t", numberWords, puzzle);
         lines[383].replace("eight", "nine");
         const Report report = check(lines, given(puzzle));
         QCOMPARE(report.verdict, Verdict::Illegal);
@@ -88,7 +70,7 @@ private slots:
     void findsALargestDiskThatIsNumberZero() {
         const Puzzle puzzle = Puzzle::classic(8);
         for (const char* pattern : {"Move disk $n to $t", "Move disk $n from $f to $t"}) {
-            QStringList lines = withDisks(QStringLiteral("7 6 5 4 3 2 1 0").split(u' '), pattern, puzzle);
+            QStringList lines = withNamedDisks(pattern, "7,6,5,4,3,2,1,0", puzzle);
             QVERIFY2(solves(check(lines, {}), puzzle), pattern);
             // Disk 0 now goes on the others, in a puzzle that must still have it.
             lines[127].back() = u'B';

@@ -39,14 +39,6 @@ QStringList linesOf(const Puzzle& puzzle, const QString& pattern, const Numberin
     return lines;
 }
 
-/// A best route in moves with no source, and with these names for the disks from the smallest.
-QStringList withNamedDisks(const Puzzle& puzzle, const QString& names) {
-    QStringList lines = linesOf(puzzle, "Move disk $d to $t", {});
-    for (int disk = 1; const QString& name : names.split(u','))
-        lines.replaceInStrings(QString::number(disk++), name);
-    return lines;
-}
-
 } // namespace
 
 class NumberingTest : public QObject {
@@ -79,7 +71,7 @@ private slots:
     void tellsDisksFromRodsWithTheSameLetters() {
         for (const Rules& rules : allThreeRodRules()) {
             const Puzzle puzzle = Puzzle::towers(3, rules);
-            QStringList lines = withNamedDisks(puzzle, "a,b,c");
+            QStringList lines = withNamedDisks("Move disk $n to $t", "a,b,c", puzzle);
             QVERIFY2(check(lines, given(puzzle)).verdict == Verdict::Optimal, qPrintable(lines.join(u'\n')));
             lines.removeAt(4);
             QVERIFY2(check(lines, given(puzzle)).verdict > Verdict::Solved, qPrintable(lines.join(u'\n')));
@@ -100,7 +92,7 @@ private slots:
     void doesNotGuessWhichDiskANameMeans() {
         const Puzzle puzzle{position("BAC"), threeDisks.goal};
         for (const char* names : {"a,b,c", "one,two,three", "red,green,blue"}) {
-            const Report report = check(withNamedDisks(puzzle, names), given(puzzle));
+            const Report report = check(withNamedDisks("Move disk $n to $t", names, puzzle), given(puzzle));
             QCOMPARE(report.verdict, Verdict::Unreadable);
             QCOMPARE(faultOf(report).kind, Fault::Kind::NamedDisks);
         }

@@ -23,11 +23,29 @@ Lines linesOf(Tokens text) {
 }
 
 /// How many tokens two lines begin with alike. Any number is like another.
-std::size_t sharedBy(Tokens one, Tokens other) {
+std::size_t sharedBy(std::ranges::range auto&& one, std::ranges::range auto&& other) {
     const auto isLike = [](const Token& left, const Token& right) {
         return left.kind == right.kind && (left.kind == Kind::Number || left.key == right.key);
     };
     return static_cast<std::size_t>(std::ranges::mismatch(one, other, isLike).in1 - one.begin());
+}
+
+std::size_t sharedEndOf(Tokens one, Tokens other) {
+    return sharedBy(one | std::views::reverse, other | std::views::reverse);
+}
+
+bool hasMark(Tokens text, char mark) {
+    return std::ranges::count(text, mark, &Token::symbol) > 0;
+}
+
+/// Whether the lines have a quote or a tag before this place that only the right margin closes. A lone value in quotes
+/// is part of a move.
+bool areWrappedFrom(std::size_t place, const Lines& lines, Tokens right) {
+    const Token& open = lines[0][place - 1];
+    const char close = open.isOneOf(">") ? '<' : open.symbol;
+    return open.isOneOf("\"'`>") && hasMark(right, close) &&
+           std::ranges::none_of(lines, [&](Tokens line) { return hasMark(line.subspan(place), close); }) &&
+           std::ranges::any_of(lines, [&](Tokens line) { return line.size() > place + 1; });
 }
 
 /// Whether it is a colon, or a space follows it. It must not be the last of its text.
@@ -35,11 +53,13 @@ bool endsAField(const Token& token) {
     return token.isOneOf(":") || static_cast<unsigned char>(*(token.text.data() + token.text.size())) <= ' ';
 }
 
-/// Whether a value is only part of a field, as in "app-1", "1/2/2026", "c.Main" and "[1]". The 1 of "[[1, 3]]" is not.
+/// Whether a value is only part of a field, as in "app-1", "1/2/2026", "c.Main", "[1]" and "b'...'".
+/// The 1 of "[[1, 3]]" is not.
 bool isInAField(Tokens line, std::size_t place) {
     const Token* value = &line[place];
     const bool follows = place > 0 && !endsAField(value[-1]) && !value[-1].isOneOf("([{\"'=");
-    return follows || value[1].isOneOf("])") || (value[1].isOneOf("/:=.") && areTouching(value[1], value[2]));
+    return follows || value[1].isOneOf(place == 0 ? "])'" : "])") ||
+           (value[1].isOneOf("/:=.") && areTouching(value[1], value[2]));
 }
 
 /// The 7 of "hanoi.js:7".
@@ -68,22 +88,48 @@ bool leadsOtherLines(const Lines& lines, std::size_t place) {
 /// and the parts of a time have two digits.
 bool mayBeOfMove(const Lines& lines, std::size_t place) {
     const Token& first = lines[0][place];
+    const bool ofATag = first.isOneOf("<>") && hasMark(lines[0], '<') && hasMark(lines[0], '>');
     if (!first.isValue())
-        return first.cue != Cue::None && first.cue <= Cue::Step;
+        return first.cue != Cue::None && first.cue <= Cue::Step && !ofATag;
     const auto keyIn = [&](Tokens line) { return line[place].key; };
     const auto isShort = [&](Tokens line) { return first.kind != Kind::Number || line[place].symbol != 0; };
     const bool rises = std::ranges::adjacent_find(lines, std::greater_equal(), keyIn) == lines.end();
     return !isSourceLine(lines[0], place) && !rises && std::ranges::any_of(lines, isShort);
 }
 
+/// What nearly all the lines share after anything that may be of a move, from a space, a quote or a tag on.
+Tokens suffixOf(Lines lines) {
+    const std::size_t all = lines.size();
+    std::erase_if(lines, [middle = lines[all / 2]](Tokens line) { return sharedEndOf(line, middle) == 0; });
+    Tokens shared = lines[0];
+    for (const Tokens line : lines)
+        shared = shared.last(sharedEndOf(line, shared));
+    Lines ends;
+    std::ranges::transform(lines, std::back_inserter(ends), [&](Tokens line) { return line.last(shared.size()); });
+    std::size_t size = 0;
+    bool closed = false; // Words before the quote are the program's own.
+    for (std::size_t rest = 1; rest <= shared.size(); ++rest) {
+        const std::size_t place = shared.size() - rest;
+        const bool namesATag = place > 0 && shared[place - 1].isOneOf("/") && isConstantValue(ends, place);
+        if (mayBeOfMove(ends, place) && !namesATag)
+            break;
+        const auto beginsHere = [&](Tokens line) { return line.size() == rest || endsAField(line.last(rest + 1)[0]); };
+        const bool closes = shared[place].isOneOf("\"'`<\n");
+        closed = closed || closes;
+        size = closes || (!closed && !shared[place].isValue() && std::ranges::all_of(lines, beginsHere)) ? rest : size;
+    }
+    return shared.last(8 * lines.size() < 7 * all ? 0 : size);
+}
+
 /// The whole fields that the lines share before anything that may be of a move.
-Tokens prefixOf(const Lines& lines) {
+Tokens prefixOf(const Lines& lines, Tokens right) {
     Tokens shared = lines[0];
     for (const Tokens line : lines)
         shared = shared.first(sharedBy(line, shared));
     std::size_t size = 0;
     // A value that never changes may be a wrong disk, unless more of a margin follows it, as in "Jan 4 09:00".
     const Token* doubted = nullptr;
+    bool tagged = false; // A tag's attributes may be the move, so it is a margin only as a whole.
     for (std::size_t place = 0; place < shared.size(); ++place) {
         const Token& token = shared[place];
         if (mayBeOfMove(lines, place)) {
@@ -95,28 +141,36 @@ Tokens prefixOf(const Lines& lines) {
             doubted = nullptr;
         }
         const auto endsHere = [&](Tokens line) { return endsAField(line[place]); };
+        tagged = tagged || token.isOneOf("<>");
+        const bool ends = (!tagged && std::ranges::all_of(lines, endsHere)) || areWrappedFrom(place + 1, lines, right);
         // "AM" and "INFO" belong to it, but other words may begin every sentence.
         const bool prose =
             token.kind == Kind::Word && (size == 0 || std::isupper(static_cast<unsigned char>(token.text.back())) == 0);
-        size = !prose && !doubted && std::ranges::all_of(lines, endsHere) ? place + 1 : size;
+        size = !prose && !doubted && ends ? place + 1 : size;
     }
     return shared.first(size);
 }
 
+/// Whether one of the lines is no move after so many tokens, and so shows that those are no part of the moves.
+bool hasOtherLine(const Lines& lines, std::size_t skipped) {
+    const auto isOther = [&](Tokens line) { return std::ranges::count_if(line.subspan(skipped), &Token::isValue) < 2; };
+    const auto differs = [&](Tokens line) { return outlineOf(line) != outlineOf(lines[0]); };
+    return std::ranges::any_of(lines, isOther) && std::ranges::any_of(lines, differs);
+}
+
 /// A comment's mark, a time or the program's name is one. Other text may only be how every move begins.
 bool isMargin(Tokens prefix, const Lines& lines) {
-    const auto fewestValues =
-        std::ranges::min(lines | std::views::transform([&](Tokens line) {
-                             return std::ranges::count_if(line.subspan(prefix.size()), &Token::isValue);
-                         }));
     // A driver may print each list on one line, behind its label. Each is longer than the one before.
     if (std::ranges::adjacent_find(lines, std::greater_equal(), &Tokens::size) == lines.end())
         return false;
     if (isComment(prefix) || has(prefix, Cue::Task) || (labelsIn(prefix) > 1 && has(prefix, Kind::Number)))
         return true;
-    const auto differs = [&](Tokens line) { return outlineOf(line) != outlineOf(lines[0]); };
     const bool frame = std::ranges::all_of(prefix, [](auto& token) { return token.isMark() && !token.isOneOf("*-+"); });
-    return !frame && fewestValues < 2 && std::ranges::any_of(lines, differs);
+    return !frame && hasOtherLine(lines, prefix.size());
+}
+
+Tokens withoutEnd(Tokens line, Tokens right) {
+    return line.first(line.size() - (sharedEndOf(line, right) == right.size() ? right.size() : 0));
 }
 
 } // namespace
@@ -126,25 +180,35 @@ Margin marginOf(Tokens text) {
     const std::size_t all = lines.size();
     if (all < 3)
         return {};
+    Tokens right = suffixOf(lines);
+    for (Tokens& line : lines)
+        line = withoutEnd(line, right);
+    // Text such as "main.js:12" is a margin by itself. Words alone may be how every move ends.
+    const bool standsAlone = has(right, Kind::Number) && hasOtherLine(lines, 0);
     // A few lines, such as a shell's prompt, may lack it. If a table's head does, it is a column.
     const auto lacksIt = [middle = lines[all / 2]](Tokens line) { return sharedBy(line, middle) == 0; };
     const bool headed = std::ranges::any_of(lines, [&](Tokens line) { return lacksIt(line) && has(line, Cue::From); });
     std::erase_if(lines, lacksIt);
-    const Tokens prefix = prefixOf(lines);
-    if (prefix.empty() || headed || 8 * lines.size() < 7 * all || !isMargin(prefix, lines))
-        return {};
-    return {prefix.begin(), prefix.end()};
+    Tokens left = headed || 8 * lines.size() < 7 * all ? Tokens() : prefixOf(lines, right);
+    if (left.empty() || !areWrappedFrom(left.size(), lines, right)) {
+        left = !left.empty() && isMargin(left, lines) ? left : Tokens();
+        right = standsAlone ? right : Tokens();
+    }
+    return {{left.begin(), left.end()}, {right.begin(), right.end()}};
 }
 
 void removeMargin(const Margin& margin, std::vector<Token>& text, bool midLine) {
-    if (margin.empty())
+    if (margin.left.empty() && margin.right.empty())
         return;
     std::vector<Token> kept;
     for (Tokens rest = text; !rest.empty(); midLine = false) {
-        const Tokens line = rest.first(std::min(firstFileLine(rest).size() + 1, rest.size()));
-        const bool hasIt = !midLine && sharedBy(line, margin) == margin.size();
-        std::ranges::copy(line.subspan(hasIt ? margin.size() : 0), std::back_inserter(kept));
+        const Tokens line = firstFileLine(rest);
+        const bool hasLeft = !midLine && sharedBy(line, margin.left) == margin.left.size();
+        std::ranges::copy(withoutEnd(line.subspan(hasLeft ? margin.left.size() : 0), margin.right),
+                          std::back_inserter(kept));
         rest = rest.subspan(line.size());
+        if (!rest.empty())
+            kept.push_back(std::exchange(rest, rest.subspan(1))[0]);
     }
     text = std::move(kept);
 }

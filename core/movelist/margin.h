@@ -4,9 +4,12 @@
 
 namespace hanoi::movelist {
 
-/// What a logger or an editor puts before every line: a time, a line's number, the mark of a comment. It is no part of
-/// what the program printed. Only the kinds and keys of its tokens last.
-using Margin = std::vector<Token>;
+/// What a logger, an editor or a console puts around every line: a time, a line's number, the mark of a comment,
+/// quotes, tags. It is no part of what the program says. Only the kinds and keys of its tokens last.
+struct Margin {
+    std::vector<Token> left;
+    std::vector<Token> right;
+};
 
 /// It is empty unless nearly all the lines have one.
 Margin marginOf(Tokens text);

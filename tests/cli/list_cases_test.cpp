@@ -2,6 +2,7 @@
 #include "tests/cli/list_samples.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace hanoi;
@@ -9,6 +10,16 @@ using namespace hanoi::movelist;
 using namespace hanoi::samples;
 
 namespace {
+
+constexpr std::array wrappings{R"("$l")",
+                               R"([1] "$l")",
+                               R"([$n] "$l")",
+                               R"(b'$l\n')",
+                               R"({"level":"info","msg":"$l"})",
+                               "<p>$l</p>",
+                               R"(<div class="line">$l</div>)",
+                               "$l main.js:12",
+                               "$l    script.js:7:13"};
 
 /// The rows of a file of cases beside this one, with tabs between the cells and \n and \t within them.
 QList<QStringList> cases(const QString& name) {
@@ -98,6 +109,43 @@ private slots:
             QVERIFY2(check(behind(margin, right)).verdict == Verdict::Optimal, behind(margin, right));
             const Report report = check(behind(margin, gapped));
             QVERIFY2(report.verdict == Verdict::Illegal && report.moves == 2, behind(margin, gapped));
+        }
+    }
+
+    void readsEveryWordingWithinMargins_data() {
+        // A quote or a tag in the line itself would be escaped.
+        addWordings([](const QStringList& row) { return !row.join(u' ').contains(QRegularExpression("[\"'<]")); });
+    }
+
+    void readsEveryWordingWithinMargins() {
+        QFETCH(const QStringList, cells);
+        const QStringList rods = cells[0].split(u',');
+        const QStringList right = written(cells[1], cells[0]);
+        const QByteArray heading = QString("Number of disks: 3\nStart: %1\nGoal: %2\n").arg(rods[0], rods[2]).toUtf8();
+        for (const QStringList& moves : {right, right.first(2) + right.mid(3)}) {
+            const QByteArray text = heading + textOf(cells, moves) + '\n';
+            const Report bare = check(text);
+            for (const char* margin : wrappings) {
+                const Report report = check(within(margin, text));
+                QVERIFY2(report.verdict == bare.verdict && report.moves == bare.moves, within(margin, text));
+            }
+        }
+    }
+
+    void readsBoardsWithinMargins() {
+        const QByteArray boards =
+            "Towers\n3 2 1 | |\n3 2 | | 1\n3 | 2 | 1\n3 | 2 1 |\n| 2 1 | 3\n1 | 2 | 3\n1 | | 3 2\n";
+        for (const char* margin : wrappings) {
+            QVERIFY2(check(within(margin, boards + "| | 3 2 1\n")).verdict == Verdict::Optimal, margin);
+            QVERIFY2(faultOf(check(within(margin, boards + "| 2 | 3 1\n"))).kind == Fault::Kind::NotOneMove, margin);
+        }
+    }
+
+    void keepsAWrongRodOutOfTheMargin() {
+        for (const char* move : {"Move disk $d from $f to rod C", "Move disk $d from rod A to $t"}) {
+            const QByteArray text = written(move, letters).join(u'\n').toUtf8() + '\n';
+            for (const char* margin : wrappings)
+                QVERIFY2(check(within(margin, text)).verdict == Verdict::Illegal, within(margin, text));
         }
     }
 

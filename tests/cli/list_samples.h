@@ -39,12 +39,18 @@ inline movelist::Report check(const std::same_as<QStringList> auto& lines,
     return check(lines.join(u'\n').toUtf8(), options);
 }
 
-/// Puts a margin before each line of a text, with the line's number for $n.
-inline QByteArray behind(const QByteArray& margin, const QByteArray& text) {
+/// Puts each line of a text in the place of a margin's $l, with its number for $n.
+inline QByteArray within(const QByteArray& margin, const QByteArray& text) {
     QByteArray result;
-    for (int number = 0; const QByteArray& line : text.chopped(1).split('\n'))
-        result += QByteArray(margin).replace("$n", QByteArray::number(++number).rightJustified(2, '0')) + line + '\n';
+    for (int number = 0; const QByteArray& line : text.chopped(1).split('\n')) {
+        const QByteArray digits = QByteArray::number(++number).rightJustified(2, '0');
+        result += QByteArray(margin).replace("$n", digits).replace("$l", line) + '\n';
+    }
     return result;
+}
+
+inline QByteArray behind(const QByteArray& margin, const QByteArray& text) {
+    return within(margin + "$l", text);
 }
 
 /// On three rods it is a best one.

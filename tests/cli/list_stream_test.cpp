@@ -82,10 +82,12 @@ private slots:
     void takesAMarginOffEveryStretch() {
         QStringList lines = written("from: $f\nto: $t", letters, 13);
         lines.insert(8000, "Nearly there");
-        const QByteArray text = behind("10:22:07.$n ", lines.join(u'\n').toUtf8() + "\nTotal moves: 8191\n");
-        const Report report = check(text, given(Puzzle::classic(13)));
-        QCOMPARE(report.verdict, Verdict::Optimal);
-        QCOMPARE(report.wrongTotal, std::nullopt);
+        for (const char* margin : {"10:22:07.$n $l", "[$n] \"$l\"", "$l main.js:12"}) {
+            const QByteArray text = within(margin, lines.join(u'\n').toUtf8() + "\nTotal moves: 8191\n");
+            const Report report = check(text, given(Puzzle::classic(13)));
+            QCOMPARE(report.verdict, Verdict::Optimal);
+            QCOMPARE(report.wrongTotal, std::nullopt);
+        }
     }
 
     void quotesALongLineFromTheFault() {

@@ -38,7 +38,7 @@ struct Caster {
         const Token& next = *std::min(slot.example + 1, &line.back());
         const bool spare = has({std::max(slot.example - 2, line.data()), slot.example}, Cue::Via);
         const bool hasSign = slot.example->place != Place::Unknown;
-        if (!slot.isNumber() || slot.counts || spare || hasSign || *slot.values.rbegin() > maxDisks ||
+        if (!slot.isNumber() || slot.counts || slot.ofAState || spare || hasSign || *slot.values.rbegin() > maxDisks ||
             next.cue == Cue::Task)
             return false;
         if (slot.varies())
@@ -83,6 +83,10 @@ struct Caster {
             const bool spare = before.kind == Kind::Word && before.cue == Cue::Via && &slot != &from && &slot != &to;
             return slot.example->kind == Kind::Name && !spare && (slot.label != Role::Disk || slot.values.size() < 3);
         });
+        // Numbered rods add up alike too if the spare is among them, but then no names are needed.
+        const auto isRodName = [](const Slot& slot) { return !slot.isNumber() && slot.varies(); };
+        if (to.ofAState && std::ranges::count_if(slots, isRodName) > 1)
+            return;
         if (words < 0 || !from.mayBeRod() || (words == 0 && names > 2 && !to.isNumber()) ||
             (sample.size() == 1 && words < 2 && (to.isNumber() ? slots.size() > 5 : names > 3)))
             return;

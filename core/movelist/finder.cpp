@@ -93,16 +93,31 @@ std::optional<Format> proseInPlaceOf(const Format* best, Tokens text, Records li
     return !best || (outdoes(*prose, *best) && !prose->isSpoilt()) ? prose : std::nullopt;
 }
 
+/// Part of a board may look like a move beside figures, so such moves must play or have names for their rods.
+bool hasWholeMoves(const Format& format) {
+    const Trial& trial = format.trial;
+    return format.from && !format.problem &&
+           (trial.progress >= 3 ||
+            (trial.credible == trial.entries && format.records[0].values[format.to]->kind == Kind::Name));
+}
+
 std::optional<Format> firstListIn(Tokens text, const Options& options, bool later) {
     const Shape known =
         options.pattern.empty() ? boardsIn(text, options.rulesInPlay().rodCount()) : matchesIn(text, options.pattern);
     const std::vector<Record> lines = recordsIn(text, known.records);
     std::vector<Shape> shapes = options.pattern.empty() ? lineShapesIn(lines, known.matcher) : std::vector<Shape>();
+    const std::vector<Shape> besideFigures =
+        shapes.empty() ? shapes : shapesBesideFiguresIn(text, shapes[0].records.size());
     std::ranges::move(known.matcher ? std::vector{known} : itemShapesIn(text), std::back_inserter(shapes));
     std::vector<Format> lists;
     for (Shape& shape : shapes) {
         if (std::optional<Format> format = Format::of(std::move(shape), lines, options);
             format && isList(*format, lines, later))
+            lists.push_back(std::move(*format));
+    }
+    for (const Shape& shape : besideFigures) {
+        if (std::optional<Format> format = Format::of(shape, lines, options);
+            format && hasWholeMoves(*format) && isList(*format, lines, later))
             lists.push_back(std::move(*format));
     }
     const Format* chosen = lists.empty() ? nullptr : &*std::ranges::max_element(lists, {}, meritOf);

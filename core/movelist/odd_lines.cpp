@@ -66,9 +66,11 @@ void settle(Scene& scene, std::size_t at) {
 
     const bool sure = standsAsAMove(scene, at);
     const bool looksBack = !inside && with.opening == 0 && otherWordsIn(record.text) > 1;
-    // A heading may begin as a move does, but says more, and is not step 1.
+    // A heading may begin as a move does, but says more or only shows the start in figures, and is not step 1.
+    const bool figures =
+        !has(record.text, Kind::Word) && !has(record.text, Kind::Name) && !has(record.text, Cue::Forward);
     const bool heads = list.listed == 0 && with.opening == 0 && record.anchor().key != 1 &&
-                       otherWordsIn(record.text) > otherWordsIn(scene.format->example);
+                       (figures || otherWordsIn(record.text) > otherWordsIn(scene.format->example));
     const bool spoils =
         (type == Type::Likely || heads) && (ended || looksBack || without.beats(with)) && reading.namesRods(claim);
     const bool helps = with.beats(without);

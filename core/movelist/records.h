@@ -55,6 +55,8 @@ std::vector<Record> recordsIn(Tokens text, std::vector<Record> matches = {});
 
 /// The commonest shapes of the lines that a matcher leaves.
 std::vector<Shape> lineShapesIn(Records records, const Matcher& matcher);
+/// The commonest ways for lines to begin and to end, if the rest is figures and they have two lines more than `rivals`.
+std::vector<Shape> shapesBesideFiguresIn(Tokens text, std::size_t rivals);
 std::vector<Shape> itemShapesIn(Tokens text);
 /// It is empty unless known words spell out moves in several ways.
 Shape proseIn(Tokens text);

@@ -66,6 +66,22 @@ bool isACount(const Slot& slot, Records sample) {
     return slot.values.size() >= 3 ? restarts || steady : restarts && steady;
 }
 
+/// Marks three numbers or more in a row that have one sum in every move.
+void markStates(std::span<Slot> slots, Records sample) {
+    for (std::size_t first = 0; first < slots.size() && sample.size() > 3; ++first) {
+        std::vector<std::uint64_t> sums(sample.size());
+        for (std::size_t last = first; last < slots.size() && slots[last].isNumber(); ++last) {
+            std::ranges::transform(sample, sums, sums.begin(), [&](const Record& move, std::uint64_t sum) {
+                return sum + move.values[slots[last].index]->key;
+            });
+            if (last < first + 2 || std::ranges::count(sums, sums[0]) < std::ssize(sums))
+                continue;
+            for (Slot& slot : slots.subspan(first, last + 1 - first))
+                slot.ofAState = slot.varies();
+        }
+    }
+}
+
 /// Whether a slot's values take turns as disks do: one is in every other move, with one slip at most.
 bool takesTurns(const Slot& slot, Records sample) {
     const auto isOfSmallest = [&](std::uint64_t value) {
@@ -119,6 +135,7 @@ std::vector<Slot> slotsOf(Records sample, const Columns& headed, const Options& 
     std::ranges::copy_if(lessNotes, std::back_inserter(slots), [&](const Slot& slot) {
         return slot.isNumber() || slot.varies() || !isWording(slot, lessNotes, first.text);
     });
+    markStates(slots, sample);
     return slots;
 }
 

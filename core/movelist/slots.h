@@ -13,7 +13,8 @@ struct Slot {
     Tokens wording{}; ///< From the last slot that varies: a rod called "Target" labels nothing.
     Role label = Role::Unknown;
     std::set<std::uint64_t> values{};
-    bool counts = false; ///< Up or down, as steps and times do.
+    bool counts = false;   ///< Up or down, as steps and times do.
+    bool ofAState = false; ///< It and its neighbours add up alike in every move, as a board's disks or heights do.
 
     [[nodiscard]] bool isNumber() const { return example->kind == Kind::Number; }
     /// One format prints both rods, so neither the "1.000" of a time nor a "+1" is the partner of a "3".

@@ -2301,8 +2301,8 @@
         <translation>Les noms de ses tiges sont inconnus. Indiquez-les dans «&#xa0;Noms des tiges&#xa0;».</translation>
     </message>
     <message>
-        <source>It can be read in more than one way. Choose the one that was meant.</source>
-        <translation>Plusieurs lectures sont possibles. Choisissez celle qui convient.</translation>
+        <source>The readings give different moves. Choose the one that was meant.</source>
+        <translation>Les coups dépendent de la lecture. Choisissez celle qui convient.</translation>
     </message>
     <message>
         <source>Its brackets are nested more than %1 deep.</source>

@@ -140,7 +140,7 @@ QString ListWords::reason(const Fault& fault, const Style& style) {
     case Fault::Kind::NotOneMove: return tr("This board is not one move from the one before.");
     case Fault::Kind::NoMoves: return tr("No move was found in it.");
     case Fault::Kind::UnknownRods: return tr("The names of its rods are unknown. Give them as rod names.");
-    case Fault::Kind::Ambiguous: return tr("It can be read in more than one way. Choose the one that was meant.");
+    case Fault::Kind::Ambiguous: return tr("The readings give different moves. Choose the one that was meant.");
     case Fault::Kind::NotText: return tr("It is not plain text, or it mixes encodings. Save it as a text file.");
     case Fault::Kind::TooDeep:
         return tr("Its brackets are nested more than %1 deep.").arg(Words::number(movelist::maxNesting));

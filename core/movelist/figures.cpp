@@ -68,8 +68,10 @@ std::vector<Shape> shapesBesideFiguresIn(Tokens text, std::size_t rivals) {
             }
             return figures;
         };
-        std::ranges::copy_if(lineShapesIn(recordsIn(text, matcher(text, false)), matcher), std::back_inserter(shapes),
-                             [&](const Shape& shape) { return shape.records.size() > rivals + 1; });
+        // Lines with no figures must not make up the number, or the closing count "A->B: 1" would join the moves.
+        if (const std::vector<Record> figures = matcher(text, false); figures.size() > rivals + 1)
+            std::ranges::copy(lineShapesIn(recordsIn(text, figures), matcher) | std::views::take(1),
+                              std::back_inserter(shapes));
     }
     return shapes;
 }

@@ -27,6 +27,12 @@ bool isAsPlainAs(Tokens line, Tokens move) {
            otherWordsIn(line) <= otherWordsIn(move) + 1;
 }
 
+/// A heading may begin as a move does, but says more or only shows the start in figures, and is not step 1.
+bool mayBeAHeading(const Record& line, const Format& format) {
+    const bool figures = !has(line.text, Kind::Word) && !has(line.text, Kind::Name) && !has(line.text, Cue::Forward);
+    return line.anchor().key != 1 && (figures || otherWordsIn(line.text) > otherWordsIn(format.example));
+}
+
 /// Bullets don't count the moves as numbers do, so play must show that both lines make the same one.
 bool headsABullet(const Scene& scene, std::size_t at) {
     const Passage& passage = scene.passage;
@@ -66,11 +72,7 @@ void settle(Scene& scene, std::size_t at) {
 
     const bool sure = standsAsAMove(scene, at);
     const bool looksBack = !inside && with.opening == 0 && otherWordsIn(record.text) > 1;
-    // A heading may begin as a move does, but says more or only shows the start in figures, and is not step 1.
-    const bool figures =
-        !has(record.text, Kind::Word) && !has(record.text, Kind::Name) && !has(record.text, Cue::Forward);
-    const bool heads = list.listed == 0 && with.opening == 0 && record.anchor().key != 1 &&
-                       (figures || otherWordsIn(record.text) > otherWordsIn(scene.format->example));
+    const bool heads = list.listed == 0 && with.opening == 0 && mayBeAHeading(record, *scene.format);
     const bool spoils =
         (type == Type::Likely || heads) && (ended || looksBack || without.beats(with)) && reading.namesRods(claim);
     const bool helps = with.beats(without);

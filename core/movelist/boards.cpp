@@ -132,7 +132,7 @@ std::vector<Stack> stacksBetweenBars(Tokens text, std::size_t rods) {
         // Bars may also stand before the first cell and after the last.
         const auto first = std::ranges::find(line.text, '|', &Token::symbol);
         const bool framed = line.text.back().isOneOf("|") && (first == line.text.begin() || first[-1].isOneOf(":")) &&
-                            std::cmp_greater(std::ranges::count(line.text, '|', &Token::symbol), rods);
+                            std::cmp_greater(countOf(line.text, '|'), rods);
         const Token* end = endOf(line.text) - (framed ? 1 : 0);
         std::vector<Stack> cells{{line.text.first(0), nullptr, ++row}};
         for (int seen = 0; const Token& token : Tokens(line.text.data(), end)) {

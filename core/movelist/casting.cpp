@@ -84,8 +84,7 @@ struct Caster {
             return slot.example->kind == Kind::Name && !spare && (slot.label != Role::Disk || slot.values.size() < 3);
         });
         // Numbered rods add up alike too if the spare is among them, but then no names are needed.
-        const auto isRodName = [](const Slot& slot) { return !slot.isNumber() && slot.varies(); };
-        if (to.ofAState && std::ranges::count_if(slots, isRodName) > 1)
+        if (to.ofAState && std::ranges::count_if(slots, &Slot::hasSeveralNames) > 1)
             return;
         if (words < 0 || !from.mayBeRod() || (words == 0 && names > 2 && !to.isNumber()) ||
             (sample.size() == 1 && words < 2 && (to.isNumber() ? slots.size() > 5 : names > 3)))

@@ -42,8 +42,7 @@ bool standsApart(Tokens lead, Tokens move) {
 
 /// Whether the text before a move opens a list that goes on below, as in "moves = [[1, 3],".
 bool opensAList(Tokens lead, Tokens line) {
-    const auto count = [&](char mark) { return std::ranges::count(line, mark, &Token::symbol); };
-    return lead.back().isOneOf("[({\"'") && line.back().isOneOf(",") && count('[') > count(']');
+    return lead.back().isOneOf("[({\"'") && line.back().isOneOf(",") && countOf(line, '[') > countOf(line, ']');
 }
 
 /// What a move's text is when other text leads up to it. After a prompt it is surely output.

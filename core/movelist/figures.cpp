@@ -49,6 +49,17 @@ std::optional<std::uint64_t> usualCutOf(Records lines, bool moveFirst) {
     return found ? std::optional{best->first} : std::nullopt;
 }
 
+std::vector<Record> figuresOn(Records lines, bool moveFirst, std::uint64_t shape) {
+    std::vector<Record> figures;
+    for (const Record& line : lines) {
+        for (const Cut& cut : cutsOf(line.text, moveFirst)) {
+            if (cut.shape == shape && cut.leavesFigures())
+                figures.push_back({cut.rest});
+        }
+    }
+    return figures;
+}
+
 } // namespace
 
 std::vector<Shape> shapesBesideFiguresIn(Tokens text, std::size_t rivals) {
@@ -58,19 +69,12 @@ std::vector<Shape> shapesBesideFiguresIn(Tokens text, std::size_t rivals) {
         const std::optional<std::uint64_t> usual = usualCutOf(lines, moveFirst);
         if (!usual)
             continue;
-        const Matcher matcher = [=](Tokens part, bool /*resumed*/) {
-            std::vector<Record> figures;
-            for (const Record& line : recordsIn(part)) {
-                for (const Cut& cut : cutsOf(line.text, moveFirst)) {
-                    if (cut.shape == usual && cut.leavesFigures())
-                        figures.push_back({cut.rest});
-                }
-            }
-            return figures;
+        const Matcher matcher = [moveFirst, shape = *usual](Tokens part, bool /*resumed*/) {
+            return figuresOn(recordsIn(part), moveFirst, shape);
         };
         // Lines with no figures must not make up the number, or the closing count "A->B: 1" would join the moves.
-        if (const std::vector<Record> figures = matcher(text, false); figures.size() > rivals + 1)
-            std::ranges::copy(lineShapesIn(recordsIn(text, figures), matcher) | std::views::take(1),
+        if (std::vector<Record> figures = figuresOn(lines, moveFirst, *usual); figures.size() > rivals + 1)
+            std::ranges::copy(lineShapesIn(recordsIn(text, std::move(figures)), matcher) | std::views::take(1),
                               std::back_inserter(shapes));
     }
     return shapes;

@@ -106,20 +106,18 @@ std::optional<Format> firstListIn(Tokens text, const Options& options, bool late
         options.pattern.empty() ? boardsIn(text, options.rulesInPlay().rodCount()) : matchesIn(text, options.pattern);
     const std::vector<Record> lines = recordsIn(text, known.records);
     std::vector<Shape> shapes = options.pattern.empty() ? lineShapesIn(lines, known.matcher) : std::vector<Shape>();
-    const std::vector<Shape> besideFigures =
-        shapes.empty() ? shapes : shapesBesideFiguresIn(text, shapes[0].records.size());
+    std::vector<Shape> besideFigures = shapes.empty() ? shapes : shapesBesideFiguresIn(text, shapes[0].records.size());
     std::ranges::move(known.matcher ? std::vector{known} : itemShapesIn(text), std::back_inserter(shapes));
     std::vector<Format> lists;
-    for (Shape& shape : shapes) {
-        if (std::optional<Format> format = Format::of(std::move(shape), lines, options);
-            format && isList(*format, lines, later))
-            lists.push_back(std::move(*format));
-    }
-    for (const Shape& shape : besideFigures) {
-        if (std::optional<Format> format = Format::of(shape, lines, options);
-            format && hasWholeMoves(*format) && isList(*format, lines, later))
-            lists.push_back(std::move(*format));
-    }
+    const auto addLists = [&](std::span<Shape> some, bool mustBeWhole) {
+        for (Shape& shape : some) {
+            std::optional<Format> format = Format::of(std::move(shape), lines, options);
+            if (format && (!mustBeWhole || hasWholeMoves(*format)) && isList(*format, lines, later))
+                lists.push_back(std::move(*format));
+        }
+    };
+    addLists(shapes, false);
+    addLists(besideFigures, true);
     const Format* chosen = lists.empty() ? nullptr : &*std::ranges::max_element(lists, {}, meritOf);
     const std::optional<Format> prose = proseInPlaceOf(chosen, text, lines, options, later);
     chosen = prose ? &*prose : chosen;

@@ -12,8 +12,7 @@ namespace {
 /// With no puzzle, the last line of a wrapped list could pass as a smaller one, so a line must show that it is whole.
 bool endsOneLineList(const Scene& scene, Tokens rest) {
     const Report& list = scene.ledger.list;
-    const bool closed =
-        std::ranges::count(rest, ']', &Token::symbol) > std::ranges::count(scene.format->example, '[', &Token::symbol);
+    const bool closed = countOf(rest, ']') > countOf(scene.format->example, '[');
     const bool best = scene.isSolved() && scene.ledger.hasBestLength();
     return list.firstLine == list.lastLine && !has(rest, Kind::Word) && (scene.options.puzzle || closed || best);
 }

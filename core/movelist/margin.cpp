@@ -34,8 +34,8 @@ std::size_t sharedEndOf(Tokens one, Tokens other) {
     return sharedBy(one | std::views::reverse, other | std::views::reverse);
 }
 
-bool hasMark(Tokens text, char mark) {
-    return std::ranges::count(text, mark, &Token::symbol) > 0;
+bool isNearlyAll(const Lines& some, std::size_t all) {
+    return 8 * some.size() >= 7 * all;
 }
 
 /// Whether the lines have a quote or a tag before this place that only the right margin closes. A lone value in quotes
@@ -43,8 +43,8 @@ bool hasMark(Tokens text, char mark) {
 bool areWrappedFrom(std::size_t place, const Lines& lines, Tokens right) {
     const Token& open = lines[0][place - 1];
     const char close = open.isOneOf(">") ? '<' : open.symbol;
-    return open.isOneOf("\"'`>") && hasMark(right, close) &&
-           std::ranges::none_of(lines, [&](Tokens line) { return hasMark(line.subspan(place), close); }) &&
+    return open.isOneOf("\"'`>") && has(right, close) &&
+           std::ranges::none_of(lines, [&](Tokens line) { return has(line.subspan(place), close); }) &&
            std::ranges::any_of(lines, [&](Tokens line) { return line.size() > place + 1; });
 }
 
@@ -88,7 +88,7 @@ bool leadsOtherLines(const Lines& lines, std::size_t place) {
 /// and the parts of a time have two digits.
 bool mayBeOfMove(const Lines& lines, std::size_t place) {
     const Token& first = lines[0][place];
-    const bool ofATag = first.isOneOf("<>") && hasMark(lines[0], '<') && hasMark(lines[0], '>');
+    const bool ofATag = first.isOneOf("<>") && has(lines[0], '<') && has(lines[0], '>');
     if (!first.isValue())
         return first.cue != Cue::None && first.cue <= Cue::Step && !ofATag;
     const auto keyIn = [&](Tokens line) { return line[place].key; };
@@ -118,7 +118,7 @@ Tokens suffixOf(Lines lines) {
         closed = closed || closes;
         size = closes || (!closed && !shared[place].isValue() && std::ranges::all_of(lines, beginsHere)) ? rest : size;
     }
-    return shared.last(8 * lines.size() < 7 * all ? 0 : size);
+    return shared.last(isNearlyAll(lines, all) ? size : 0);
 }
 
 /// The whole fields that the lines share before anything that may be of a move.
@@ -189,7 +189,7 @@ Margin marginOf(Tokens text) {
     const auto lacksIt = [middle = lines[all / 2]](Tokens line) { return sharedBy(line, middle) == 0; };
     const bool headed = std::ranges::any_of(lines, [&](Tokens line) { return lacksIt(line) && has(line, Cue::From); });
     std::erase_if(lines, lacksIt);
-    Tokens left = headed || 8 * lines.size() < 7 * all ? Tokens() : prefixOf(lines, right);
+    Tokens left = !headed && isNearlyAll(lines, all) ? prefixOf(lines, right) : Tokens();
     if (left.empty() || !areWrappedFrom(left.size(), lines, right)) {
         left = !left.empty() && isMargin(left, lines) ? left : Tokens();
         right = standsAlone ? right : Tokens();
@@ -206,9 +206,9 @@ void removeMargin(const Margin& margin, std::vector<Token>& text, bool midLine) 
         const bool hasLeft = !midLine && sharedBy(line, margin.left) == margin.left.size();
         std::ranges::copy(withoutEnd(line.subspan(hasLeft ? margin.left.size() : 0), margin.right),
                           std::back_inserter(kept));
-        rest = rest.subspan(line.size());
-        if (!rest.empty())
-            kept.push_back(std::exchange(rest, rest.subspan(1))[0]);
+        const Tokens lineEnd = rest.subspan(line.size()) | std::views::take(1);
+        std::ranges::copy(lineEnd, std::back_inserter(kept));
+        rest = rest.subspan(line.size() + lineEnd.size());
     }
     text = std::move(kept);
 }

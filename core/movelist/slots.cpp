@@ -18,8 +18,7 @@ bool isWording(const Slot& slot, std::span<const Slot> all, Tokens line) {
     const bool alone = all.size() > 2 && std::ranges::count(line, Kind::Name, &Token::kind) == 1;
     const bool leaves = slot.label == Role::From || (after->kind == Kind::Word && after->cue == Cue::To);
     const bool article = (known || alone) && (name.text == "a" || name.text == "one") && !after->isMark() && !leaves;
-    auto rods =
-        all | std::views::filter([](auto& one) { return one.varies() && !one.isNumber() && one.label != Role::Disk; });
+    auto rods = all | std::views::filter([](auto& one) { return one.hasSeveralNames() && one.label != Role::Disk; });
     if (rods.empty())
         return labels || article;
     // Without the A or the C of "from A to C using B", the move would lack a rod.
@@ -44,8 +43,7 @@ bool isNote(const Slot& slot, std::span<const Slot> all) {
             all, [&](auto& other) { return other.index != one.index && one.sharesAValueWith(other); });
     };
     const auto hasRods = [&](const Slot& other) {
-        return other.varies() && !other.isNumber() &&
-               (other.example->symbol != 0 || other.label == Role::To || hasPartner(other));
+        return other.hasSeveralNames() && (other.example->symbol != 0 || other.label == Role::To || hasPartner(other));
     };
     return slot.example->symbol == 0 && slot.label < Role::Disk && !hasPartner(slot) &&
            std::ranges::any_of(all, hasRods);
@@ -130,7 +128,7 @@ std::vector<Slot> slotsOf(Records sample, const Columns& headed, const Options& 
     labelDiskWords(all, sample);
     std::vector<Slot> lessNotes;
     std::ranges::copy_if(all, std::back_inserter(lessNotes),
-                         [&](const Slot& slot) { return slot.isNumber() || !slot.varies() || !isNote(slot, all); });
+                         [&](const Slot& slot) { return !slot.hasSeveralNames() || !isNote(slot, all); });
     std::vector<Slot> slots;
     std::ranges::copy_if(lessNotes, std::back_inserter(slots), [&](const Slot& slot) {
         return slot.isNumber() || slot.varies() || !isWording(slot, lessNotes, first.text);

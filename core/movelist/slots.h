@@ -23,6 +23,7 @@ struct Slot {
                                                     example->place == Place::Last)};
     }
     [[nodiscard]] bool varies() const { return values.size() > 1; }
+    [[nodiscard]] bool hasSeveralNames() const { return varies() && !isNumber(); }
     [[nodiscard]] bool sharesAValueWith(const Slot& other) const {
         return std::ranges::find_first_of(values, other.values) != values.end();
     }

@@ -120,6 +120,14 @@ inline int countOf(Tokens tokens, Cue cue) {
     return static_cast<int>(std::ranges::count(tokens, cue, &Token::cue));
 }
 
+inline int countOf(Tokens tokens, char mark) {
+    return static_cast<int>(std::ranges::count(tokens, mark, &Token::symbol));
+}
+
+inline bool has(Tokens tokens, char mark) {
+    return countOf(tokens, mark) > 0;
+}
+
 inline bool has(Tokens tokens, Cue cue) {
     return countOf(tokens, cue) > 0;
 }

@@ -293,6 +293,10 @@ private slots:
         QCOMPARE(check(text, {}).verdict, Verdict::Unreadable);
         QCOMPARE(check(text, given(Puzzle::classic(1))).verdict, Verdict::Optimal);
     }
+
+    void takesNoEscapedTabForACommandOfLatex() {
+        QCOMPARE(check(R"(1\ta\tb\n2\ta\tc\n1\tb\tc)", given(Puzzle::classic(2))).verdict, Verdict::Optimal);
+    }
 };
 
 QTEST_APPLESS_MAIN(ReaderTest)

@@ -46,8 +46,8 @@ bool mayBeCalls(const Format& format) {
         return rods.size() >= 3;
     };
     const auto diskAt = [&](std::size_t at) { return format.claimOf(format.records[at]).disk->key; };
-    const bool descends =
-        format.disk && format.records.size() > 2 && diskAt(0) == diskAt(1) + 1 && diskAt(1) == diskAt(2) + 1;
+    const bool descends = format.disk && !has(format.example, Cue::Disk) && format.records.size() > 2 &&
+                          diskAt(0) == diskAt(1) + 1 && diskAt(1) == diskAt(2) + 1;
     return descends || std::ranges::any_of(format.example, isOfCall) ||
            (format.from && format.records.size() > 2 && std::ranges::all_of(format.records, namesThreeRods));
 }

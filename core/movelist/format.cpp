@@ -22,6 +22,17 @@ Tokens headOf(const Record& first, Records lines) {
     return colon == head.end() ? head : Tokens(colon + 1, head.end());
 }
 
+/// "source,destination" has the shape of the rows that it heads, but its words come in none of them.
+bool opensWithItsHead(Records rows) {
+    const auto isHeading = [&](const Token* word) {
+        const auto hasIt = [&](const Record& row) {
+            return std::ranges::count(row.values, word->text, &Token::text) > 0;
+        };
+        return word->cue != Cue::None && std::ranges::none_of(rows.subspan(1), hasIt);
+    };
+    return rows.size() > 1 && rows[0].shape != matched && std::ranges::all_of(rows[0].values, isHeading);
+}
+
 /// The move before a shape's first, if it only has another shape because it shares a heading's line.
 std::optional<Record> headedMoveBefore(const Record& first, Records lines) {
     const auto upwards = lines | std::views::reverse;
@@ -185,6 +196,19 @@ bool mayHaveDiskForARod(const Format& format) {
            (alternates(*format.from) || alternates(format.to));
 }
 
+/// With no puzzle given, a list that only moves the top disk about passes. Its numbers may have meant other disks.
+bool mayHaveDisksForSteps(const Format& format) {
+    const Options& options = *format.reading.options;
+    const auto isUnmarked = [&](std::size_t slot) {
+        const Record& first = format.records[0];
+        const Token* number = first.values[slot];
+        return slot != format.from && slot != format.to && number->key != format.records.back().values[slot]->key &&
+               !std::min(number + 1, &first.text.back())->isOneOf(":.");
+    };
+    return !options.puzzle && options.columns.empty() && options.pattern.empty() && !format.disk &&
+           format.trial.progress == 1 && format.solves() && std::ranges::any_of(format.columns, isUnmarked);
+}
+
 /// Whether a line says a move several times over. Each half of a solution plays, so play can't show that.
 bool holdsSeveralMoves(const Format& format) {
     const Values& values = format.records[0].values;
@@ -254,7 +278,7 @@ std::optional<Fault::Kind> problemOf(const Format& format, const Casting& rival)
         return Fault::Kind::OutOfOrder;
     if (trial.opening == 0 && format.records.size() > 2 && mayOpenWithSetup(format))
         return Fault::Kind::StrayLine;
-    if (rival.words < 0 || (holdsSeveralMoves(format) && rodColumnsOf(format) != 2) ||
+    if (rival.words < 0 || mayHaveDisksForSteps(format) || (holdsSeveralMoves(format) && rodColumnsOf(format) != 2) ||
         (!format.playsThrough() && (rodColumnsOf(format) > 3 || showsPositions(format) || mayHaveDiskForARod(format))))
         return Fault::Kind::UnclearSlots;
     return format.alternatives.empty() ? std::nullopt : std::optional{Fault::Kind::Ambiguous};
@@ -272,9 +296,7 @@ bool Format::isPlain() const {
 }
 
 std::optional<Format> Format::of(Shape shape, Records lines, const Options& options) {
-    // "source,destination" has the shape of the rows that it heads.
-    const auto isHead = [](const Record& row) { return std::ranges::count(row.values, Cue::None, &Token::cue) == 0; };
-    if (shape.records.size() > 1 && isHead(shape.records[0]) && !isHead(shape.records[1]))
+    if (opensWithItsHead(shape.records))
         shape.records.erase(shape.records.begin());
     if (shape.records.empty())
         return std::nullopt;

@@ -162,9 +162,9 @@ std::optional<Fault> Ledger::doubtOnTheNames(const Report& report, const Reading
         return Fault(Fault::Kind::UnclearSlots);
     const bool guessed = reading.naming.guessed;
     const bool unnamedRod = std::ranges::count(reading.naming.keys, unnamed) > 0;
-    const bool oddLines = m_rodLines.count > 1 || list.rewordedLines.count > 0 || (unnamedRod && list.listed > 2);
+    const bool oddLines = m_rodLines.count > (unnamedRod && list.listed > 2 ? 0 : 1) || list.rewordedLines.count > 0;
     const bool otherName = list.fault && list.fault->kind == Fault::Kind::NotARod;
-    if ((guessed && (report.strayTower() || list.moves == 0 || otherName)) || ((guessed || unnamedRod) && oddLines))
+    if ((guessed && (report.strayTower() || list.moves == 0)) || ((guessed || unnamedRod) && (oddLines || otherName)))
         return Fault(Fault::Kind::UnknownRods);
     return std::nullopt;
 }

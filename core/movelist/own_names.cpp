@@ -11,7 +11,8 @@ namespace {
 using Phrases = std::map<std::uint64_t, std::vector<Token>>;
 
 bool isFree(const Token& token) {
-    const bool tellsLittle = token.cue == Cue::None || token.cue == Cue::Task || token.cue == Cue::Filler;
+    const bool tellsLittle =
+        token.cue == Cue::None || token.cue == Cue::Task || token.cue == Cue::Filler || token.cue == Cue::Via;
     return token.kind == Kind::Name || (token.kind == Kind::Word && tellsLittle);
 }
 
@@ -54,16 +55,27 @@ struct Pairing {
     bool amongNumbers = false; ///< A number follows each of the two words.
 };
 
+/// Whether the first word of a text and a later one may be the rods of one move. A key such as "to:" links them
+/// across lines too, as in JSON and YAML.
+bool areLinked(Tokens text, std::size_t later) {
+    constexpr std::size_t near = 10;
+    const Tokens gap = text.subspan(1, later - 1);
+    if (gap.empty()) // With no text to go by, they must end their line.
+        return firstLine(text).size() == 2;
+    const bool keyed = gap.back().isOneOf(":=>\"'") && (has(gap, Cue::To) || has(gap, Cue::From));
+    return keyed || (later < near && !has(gap, Kind::LineEnd));
+}
+
 std::map<std::uint64_t, Pairing> pairingsIn(Tokens text) {
-    constexpr std::size_t reach = 10;
+    constexpr std::size_t reach = 16;
     std::map<std::uint64_t, Pairing> byTextBetween;
     for (; !text.empty(); text = text.subspan(1)) {
-        const Tokens ahead = firstLine(text.first(std::min(text.size(), isFree(text[0]) ? reach : 0)));
+        const Tokens ahead = text.first(std::min(text.size(), isFree(text[0]) ? reach : 0));
         for (std::uint64_t between = 0, right = 1; right < ahead.size(); ++right) {
-            // Two words side by side have no text between them to go by, so they must end their line.
-            if (isFree(ahead[right]) && (right > 1 || ahead.size() == 2) && ahead[0].key != ahead[right].key) {
+            if (isFree(ahead[right]) && ahead[0].key != ahead[right].key && areLinked(ahead, right)) {
                 auto& [uses, pairs, amongNumbers] = byTextBetween[between];
-                amongNumbers = has(ahead.first(right), Kind::Number) && has(ahead.subspan(right), Kind::Number);
+                amongNumbers =
+                    has(ahead.first(right), Kind::Number) && has(firstLine(ahead.subspan(right)), Kind::Number);
                 ++uses[ahead[0].key];
                 ++uses[ahead[right].key];
                 pairs.emplace(ahead[0].key, ahead[right].key);

@@ -49,8 +49,12 @@ bool isNote(const Slot& slot, std::span<const Slot> all) {
            std::ranges::any_of(all, hasRods);
 }
 
-bool isACount(const Slot& slot, Records sample) {
+bool isACount(const Slot& slot, Records sample, const Options& options) {
     const Token& first = *slot.example;
+    // A recursion that lacks a call counts its disks down. A count of the moves left would begin higher.
+    const int disks = options.puzzle ? options.puzzle->disks() : 0;
+    if (disks > 2 && first.key > 1 && std::cmp_less_equal(*slot.values.rbegin(), disks))
+        return false;
     std::array<int, 2> risesAndFalls{};
     // In each of several lists, "Move 1:" or "1." counts from the same number, in any language.
     bool restarts = std::min(&first + 1, &sample[0].text.back())->isOneOf(slot.label == Role::Disk ? "." : ":.)");
@@ -119,7 +123,7 @@ std::vector<Slot> slotsOf(Records sample, const Columns& headed, const Options& 
         slot.label = slot.label < Role::Disk && index < headed.size() ? headed[index] : slot.label;
         for (const Record& record : sample)
             slot.values.insert(record.values[index]->key);
-        slot.counts = slot.isNumber() && isACount(slot, sample);
+        slot.counts = slot.isNumber() && isACount(slot, sample, options);
         wording = slot.varies() ? wordingAfter(slot) : wording;
         all.push_back(slot);
     }

@@ -25,7 +25,7 @@ constexpr std::array synonyms{
     // These two follow the rod, as in Japanese.
     Synonyms{Cue::FromAfter, "から 에서 부터 dan den से"},
     Synonyms{Cue::ToAfter, "へ に 로 으로 까지 ye ya पर"},
-    Synonyms{Cue::Via, "via using through über usando через"},
+    Synonyms{Cue::Via, "via using through über usando через", Kind::Word, Place::Middle},
     Synonyms{Cue::Forward, "> → ⇒ ⟶ ⟹ ↦ ⟼ ⇢ ⇨ ⇾ ⇀ ↝ ⇝ ↪ ↠ ↣ ➔ ➙ ➛ ➜ ➝ ➞ ➟ ➠ ➡ ➢ ➤ ➾ ⮕ ⭢ ▶ ► ▷ ⏩ 👉 🡒 ￫ "
                            "gt rarr rightarrow longrightarrow xrightarrow mapsto longmapsto"},
     Synonyms{Cue::Backward, "< ← ⇐ ⟵ ⟸ ↤ ⟻ ⇠ ⇦ ⇽ ↼ ↜ ⇜ ↩ ↞ ↢ ⬅ ⭠ ◀ ◄ ◁ ⏪ 👈 🡐 ￩ "

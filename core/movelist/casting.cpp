@@ -173,7 +173,8 @@ std::vector<Casting> chosenFrom(const std::vector<Casting>& castings) {
     });
     if (best.trial.progress <= usual.trial.opening || (best.trial.progress < 3 && !best.solves()))
         return {usual};
-    const bool proved = (best.to != usual.to || best.from != usual.from) && best.words >= 0 &&
+    // A list with wrong sources plays better if they are ignored, so that proves nothing.
+    const bool proved = (best.to != usual.to || (best.from && best.from != usual.from)) && best.words >= 0 &&
                         (best.words > 0 || (best.from < best.to && best.trial.progress >= 5));
     return proved ? std::vector{best} : std::vector{usual, best};
 }

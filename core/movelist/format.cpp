@@ -264,6 +264,13 @@ bool reliesOnDiskNames(const Format& format) {
     return first.from == nullptr && first.disk != nullptr && first.disk->kind == Kind::Name;
 }
 
+/// A source that never changes, and is never a target, looks like a word of the sentence: "from home to B".
+bool mayHaveAStuckSource(const Format& format, Tokens head) {
+    const Tokens move = format.records[0].text;
+    return !format.from && format.reading.naming.keys[0] == unnamed && format.reading.options->pattern.empty() &&
+           (has(move, Cue::From) || has(move, Cue::FromAfter) || (format.headed && has(head, Cue::From)));
+}
+
 std::optional<Fault::Kind> problemOf(const Format& format, const Casting& rival) {
     const Trial& trial = format.trial;
     // Each rod has a part in over half of a solution's moves, so a name that is wrong throughout spoils most of them.
@@ -316,6 +323,7 @@ std::optional<Format> Format::of(Shape shape, Records lines, const Options& opti
     const Tokens head = headOf(first, lines);
     Columns named;
     const Columns headed = format.prose ? Columns() : labelsUnder(head, first, named);
+    format.headed = !named.empty();
     std::vector<Casting> likely =
         format.prose ? std::vector{Casting{.from = 0, .to = 1, .words = 2, .columns = {0, 1}}.tried(sample, options)}
                      : castingsAmong(lines, sample, headed, options);
@@ -326,10 +334,10 @@ std::optional<Format> Format::of(Shape shape, Records lines, const Options& opti
     if (!likely.empty()) {
         static_cast<Casting&>(format) = likely[0];
         format.alternatives = alternativesTo(format, likely, options);
-        format.problem = problemOf(format, likely.back());
+        format.problem =
+            mayHaveAStuckSource(format, head) ? Fault::Kind::UnknownRods : problemOf(format, likely.back());
         takeGoalFromHeading(format, lines);
     }
-    format.headed = !named.empty();
     const auto lacks = [&](Role role) { return std::ranges::count(named, role) == 0; };
     if (lacks(Role::From) != lacks(Role::To) && !showsBothRods(format, head, headed))
         format.problem = lacks(Role::From) ? Fault::Kind::NoSource : Fault::Kind::NoTarget;

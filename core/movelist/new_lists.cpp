@@ -160,9 +160,10 @@ bool mayBeginList(const Scene& scene, std::size_t at) {
     const Entry& entry = passage.entries[at];
     if (entry.claim.board && entry.claim.board->board.disks() > scene.disksShown && scene.disksShown > 1)
         return true;
-    const bool headed = labelsIn(passage.records[at].text) > labelsIn(scene.format->example) && !passage.isUsual(at) &&
-                        !scene.format->prose;
-    return (scene.atBreak && entry.isLikely()) || (headed && at < passage.listEnd && entry.claim.to != nullptr);
+    if (scene.atBreak && entry.isLikely())
+        return true;
+    return entry.claim.to != nullptr && at < passage.listEnd && !scene.format->prose &&
+           labelsIn(passage.records[at].text) > labelsIn(scene.format->example) && !passage.isUsual(at);
 }
 
 void tryNewList(Scene& scene, std::size_t at) {

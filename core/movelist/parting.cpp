@@ -93,6 +93,8 @@ std::map<std::string_view, Words> gluedWordsIn(Tokens text, Names names) {
         for (const std::string_view part : ways | std::views::join)
             uses[keyOf(part)].insert(token.key);
     }
+    if (partings.empty())
+        return {};
     for (const Token& token : text) {
         if (const auto part = uses.find(token.key); part != uses.end())
             part->second.insert(token.key);

@@ -271,13 +271,13 @@ bool mayHaveAStuckSource(const Format& format, Tokens head) {
            (has(move, Cue::From) || has(move, Cue::FromAfter) || (format.headed && has(head, Cue::From)));
 }
 
-std::optional<Fault::Kind> problemOf(const Format& format, const Casting& rival) {
+std::optional<Fault::Kind> problemOf(const Format& format, const Casting& rival, Tokens head) {
     const Trial& trial = format.trial;
     // Each rod has a part in over half of a solution's moves, so a name that is wrong throughout spoils most of them.
     const bool words = format.reading.naming.names[0].size() > 1;
     const bool spoilt =
         trial.entries >= 7 ? 2 * trial.named <= trial.entries : words && trial.named + 1 < trial.entries;
-    if (spoilt || (trial.entries > 1 && trial.named == 0))
+    if (spoilt || (trial.entries > 1 && trial.named == 0) || mayHaveAStuckSource(format, head))
         return Fault::Kind::UnknownRods;
     if (reliesOnDiskNames(format) && !format.reading.start.towerRod())
         return Fault::Kind::NamedDisks;
@@ -334,8 +334,7 @@ std::optional<Format> Format::of(Shape shape, Records lines, const Options& opti
     if (!likely.empty()) {
         static_cast<Casting&>(format) = likely[0];
         format.alternatives = alternativesTo(format, likely, options);
-        format.problem =
-            mayHaveAStuckSource(format, head) ? Fault::Kind::UnknownRods : problemOf(format, likely.back());
+        format.problem = problemOf(format, likely.back(), head);
         takeGoalFromHeading(format, lines);
     }
     const auto lacks = [&](Role role) { return std::ranges::count(named, role) == 0; };

@@ -162,7 +162,9 @@ std::optional<Fault> Ledger::doubtOnTheNames(const Report& report, const Reading
         return Fault(Fault::Kind::UnclearSlots);
     const bool guessed = reading.naming.guessed;
     const bool unnamedRod = std::ranges::count(reading.naming.keys, unnamed) > 0;
-    const bool oddLines = m_rodLines.count > (unnamedRod && list.listed > 2 ? 0 : 1) || list.rewordedLines.count > 0;
+    // Three moves should name every rod, so even one line that was passed over may hold the missing name.
+    const bool lacksAName = unnamedRod && list.listed > 2 && m_rodLines.count > 0;
+    const bool oddLines = m_rodLines.count > 1 || list.rewordedLines.count > 0 || lacksAName;
     const bool otherName = list.fault && list.fault->kind == Fault::Kind::NotARod;
     if ((guessed && (report.strayTower() || list.moves == 0)) || ((guessed || unnamedRod) && (oddLines || otherName)))
         return Fault(Fault::Kind::UnknownRods);

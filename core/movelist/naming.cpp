@@ -60,6 +60,7 @@ std::vector<Naming> ordersOf(Values seen, const Options& options) {
             const Token* name = seen[order[rod]];
             const Place place = name && placed ? name->place : Place::Unknown;
             misplaced += place == placeOf(rod, rods) ? 0 : 1;
+            // The last rod decides. If only it has no name, the places of the others leave nothing to guess.
             naming.guessed = place != Place::Last && (name != nullptr || misplaced > 1);
             naming.names.push_back(name ? printable(name->text) : std::string{letterOf(static_cast<Rod>(rod))});
             naming.keys.push_back(name ? name->key : unnamed);

@@ -103,6 +103,7 @@ std::string explain(const Fault& fault, const Report& report) {
     case Fault::Kind::UnclearSlots: return "which numbers make a move is unclear; give its shape with --pattern";
     case Fault::Kind::NamedDisks: return "only a start on one rod shows which disk has which name; number the disks";
     case Fault::Kind::StrayBoard: return "other text may be one of its boards; print them all alike, or take it out";
+    case Fault::Kind::HeadOrMove: return "the first row may be a head or a move; call the columns \"from\" and \"to\"";
     case Fault::Kind::OutOfOrder: return "its moves are set in columns; print them in order";
     case Fault::Kind::Wrapped: return "its lines end in the middle of moves; join the lines";
     case Fault::Kind::OtherPuzzle: return "it is a saved game of another puzzle; leave out the puzzle to judge it";

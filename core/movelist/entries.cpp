@@ -11,14 +11,10 @@ using Type = Entry::Type;
 
 namespace {
 
-const Token& slotIn(Tokens text, std::size_t slot) {
-    return *std::ranges::find_if(text, [&](const Token& token) { return token.isValue() && slot-- == 0; });
-}
-
 /// Null if the slot begins the text.
-const Token* tokenBeforeSlot(Tokens text, std::size_t slot) {
-    const Token* value = &slotIn(text, slot);
-    return value > text.data() ? value - 1 : nullptr;
+const Token* tokenBeforeSlot(const Format& format, std::size_t slot) {
+    const Token* value = &format.exampleIn(slot);
+    return value > format.example.data() ? value - 1 : nullptr;
 }
 
 bool opensAlike(const Format& format, Tokens line) {
@@ -64,7 +60,7 @@ struct Quote {
 /// Finds the text of a move around some of a line's values, whatever those are.
 std::optional<Quote> quoteIn(const Record& record, const Format& format) {
     const std::size_t last = std::max({format.from.value_or(0), format.to, format.disk.value_or(0)});
-    const Tokens example(&*std::ranges::find_if_not(format.example, &Token::isMark), &slotIn(format.example, last) + 1);
+    const Tokens example(&*std::ranges::find_if_not(format.example, &Token::isMark), &format.exampleIn(last) + 1);
     const bool bare = example.size() == last + 1;
     if (isComment(record.text))
         return std::nullopt;
@@ -122,7 +118,7 @@ struct Mentions {
 bool followsWordForDisk(const Format& format, Tokens line, const Token* number) {
     if (!format.disk || number == line.data())
         return false;
-    const Token* word = tokenBeforeSlot(format.example, *format.disk);
+    const Token* word = tokenBeforeSlot(format, *format.disk);
     return word != nullptr && word->isOtherWord() && word->key == number[-1].key;
 }
 
@@ -143,7 +139,7 @@ Mentions mentionsIn(const Record& record, const Format& format) {
         const std::optional<Rod> rod = reading.rodOf(value);
         const bool article = rod && value->text == "a" && reading.naming.names[indexOf(*rod)] != "a";
         const bool direction = reading.turns && value->place != Place::Unknown &&
-                               value->spelling() == slotIn(format.example, format.to).spelling();
+                               value->spelling() == format.exampleIn(format.to).spelling();
         if (describesADisk(record.text, value))
             described = described ? described : value;
         else if (value->kind != Kind::Name &&
@@ -161,11 +157,10 @@ Mentions mentionsIn(const Record& record, const Format& format) {
 
 /// Whether a line has only what stands around a move or a rod: "[3]" above "[1, 3]", or "T1" above "T1 -> T3".
 bool isOnlyWrapped(const Format& format, const Record& record) {
-    const Tokens inside(&slotIn(format.example, 0),
-                        &slotIn(format.example, std::max(format.from.value_or(0), format.to)));
+    const Tokens inside(&format.exampleIn(0), &format.exampleIn(std::max(format.from.value_or(0), format.to)));
     // What stands before both rods is part of their names.
-    const Token* one = tokenBeforeSlot(format.example, format.from.value_or(0));
-    const Token* other = tokenBeforeSlot(format.example, format.to);
+    const Token* one = tokenBeforeSlot(format, format.from.value_or(0));
+    const Token* other = tokenBeforeSlot(format, format.to);
     const bool prefixed = one != nullptr && other != nullptr && one->key == other->key;
     return std::ranges::all_of(record.text, [&](const Token& token) {
         const bool ofAName = token.cue == Cue::Filler || (prefixed && token.key == one->key);
@@ -182,18 +177,6 @@ bool differsOnlyInSlots(const Format& format, Tokens line) {
     const auto isAlike = [](const Token& one, const Token& model) { return model.isValue() || one.key == model.key; };
     return !std::ranges::all_of(format.example, &Token::isValue) &&
            std::ranges::equal(line, firstLine(format.example), isAlike);
-}
-
-/// A sign in a rod's place spoils a move: "from A to ?". Another word there may make it a remark.
-bool isSpoiltSentence(const Format& format, Tokens line) {
-    return has(line, Kind::Word) && differsOnlyInSlots(format, line) && wordingOf(line) == wordingOf(format.example);
-}
-
-/// Only what fits the user's pattern is played. What would fit but for one rod is a fault.
-Entry besideAPattern(const Format& format, Tokens line, const Mentions& mentions) {
-    if (mentions.rods.size() > 1)
-        return {Type::Remark};
-    return {!mentions.rods.empty() && isSpoiltSentence(format, line) ? Type::Reworded : Type::Text};
 }
 
 /// Where moves have no source, one rod is enough. With no disk named, it is the smallest that goes there.
@@ -249,7 +232,7 @@ Entry withoutTwoRods(const Format& format, const Record& record, const Mentions&
         return {broken ? Type::Reworded : Type::Stray};
     }
     if (hasRod && differsOnlyInSlots(format, line))
-        return {isSpoiltSentence(format, line) ? Type::Reworded : Type::Stray};
+        return {Type::Stray};
     if (hasRod && mayHaveATargetAlone(format, line, mentions))
         return {Type::Doubtful, {nullptr, mentions.rods[0], mentions.disk}};
     const bool pair = line.size() == 2 && line[0].kind == line[1].kind && line[0].isValue();
@@ -258,7 +241,7 @@ Entry withoutTwoRods(const Format& format, const Record& record, const Mentions&
 
 /// The number that stands where a move has its disk. In a table's row that lacks its step, it is as far from the end.
 const Token* numberInDisksPlace(const Format& format, Tokens line) {
-    const Token* slot = &slotIn(format.example, format.disk.value_or(0));
+    const Token* slot = &format.exampleIn(format.disk.value_or(0));
     const auto place = format.headed ? std::ssize(line) - (endOf(format.example) - slot) : slot - format.example.data();
     const Token* token = line.data() + std::clamp<std::ptrdiff_t>(place, 0, std::ssize(line) - 1);
     return format.disk && token->kind == Kind::Number ? token : nullptr;
@@ -319,6 +302,8 @@ bool hasAnotherMove(Tokens line, const Values& mentioned, const Claim& claim) {
 
 Entry Format::entryOf(const Record& record) const {
     if (record.shape == shape) {
+        if (textOf(record.text) == headRow)
+            return {Type::Remark};
         // Bare values that name no rod are a heading, or figures. So is a board whose labels name none.
         const Claim claim = problem ? Claim() : claimOf(record);
         const bool bare = claim.board != nullptr || (claim.from != nullptr && !has(example, Kind::Word));
@@ -327,8 +312,11 @@ Entry Format::entryOf(const Record& record) const {
     if (problem || example.empty() || record.isBoard())
         return {};
     const Mentions mentions = mentionsIn(record, *this);
-    if (!reading.options->pattern.empty())
-        return besideAPattern(*this, record.text, mentions);
+    // Beside bare values it may be a prompt and its answer: "? 3".
+    if (!mentions.rods.empty() && isSpoiltMove(*this, record.text))
+        return {std::ranges::all_of(example, &Token::isValue) ? Type::Stray : Type::Reworded};
+    if (!reading.options->pattern.empty()) // Only what fits the user's pattern is played.
+        return {mentions.rods.size() > 1 ? Type::Remark : Type::Text};
     std::optional<Entry> entry = byItsQuote(*this, record);
     if (!entry)
         entry = mentions.rods.size() < 2 ? withoutTwoRods(*this, record, mentions) : byItsRods(*this, record, mentions);

@@ -1,6 +1,7 @@
 // Learns how the records of one shape are moves, and what would keep them from a verdict.
 #include "core/movelist/format.h"
 
+#include "core/movelist/table_head.h"
 #include "core/movelist/words.h"
 
 #include <map>
@@ -9,29 +10,6 @@
 
 namespace hanoi::movelist {
 namespace {
-
-/// The line above a record, less any prompt or rule. It may name the columns.
-Tokens headOf(const Record& first, Records lines) {
-    const auto upwards = lines | std::views::reverse;
-    const auto line = std::ranges::find_if(upwards, [&](const Record& one) {
-        const bool isRow = has(one.text, Kind::Number) && one.values.size() + 1 >= first.values.size();
-        return one.text.data() < first.text.data() && !isRow && std::ranges::count(one.text, false, &Token::isMark) > 1;
-    });
-    const Tokens head = line == upwards.end() || first.shape == matched || line->shape == aside ? Tokens() : line->text;
-    const auto colon = std::ranges::find(head, ":", &Token::text);
-    return colon == head.end() ? head : Tokens(colon + 1, head.end());
-}
-
-/// "source,destination" has the shape of the rows that it heads, but its words come in none of them.
-bool opensWithItsHead(Records rows) {
-    const auto isHeading = [&](const Token* word) {
-        const auto hasIt = [&](const Record& row) {
-            return std::ranges::count(row.values, word->text, &Token::text) > 0;
-        };
-        return word->cue != Cue::None && std::ranges::none_of(rows.subspan(1), hasIt);
-    };
-    return rows.size() > 1 && rows[0].shape != matched && std::ranges::all_of(rows[0].values, isHeading);
-}
 
 /// The move before a shape's first, if it only has another shape because it shares a heading's line.
 std::optional<Record> headedMoveBefore(const Record& first, Records lines) {
@@ -283,6 +261,8 @@ std::optional<Fault::Kind> problemOf(const Format& format, const Casting& rival,
         return Fault::Kind::NamedDisks;
     if (isOutOfOrder(format))
         return Fault::Kind::OutOfOrder;
+    if (mayOpenWithItsHead(format))
+        return Fault::Kind::HeadOrMove;
     if (trial.opening == 0 && format.records.size() > 2 && mayOpenWithSetup(format))
         return Fault::Kind::StrayLine;
     if (rival.words < 0 || mayHaveDisksForSteps(format) || (holdsSeveralMoves(format) && rodColumnsOf(format) != 2) ||
@@ -303,11 +283,11 @@ bool Format::isPlain() const {
 }
 
 std::optional<Format> Format::of(Shape shape, Records lines, const Options& options) {
-    if (opensWithItsHead(shape.records))
-        shape.records.erase(shape.records.begin());
+    std::string headRow = takeHeadFrom(shape.records);
     if (shape.records.empty())
         return std::nullopt;
     Format format{{.reading = {&options}}, std::move(shape)};
+    format.headRow = std::move(headRow);
     const Records sample = format.records | std::views::take(sampleSize);
     const Record& first = sample[0];
     format.shape = first.shape;

@@ -70,6 +70,7 @@ struct Format : Casting, Shape {
     std::uint64_t shape = 0;
     std::vector<Token> example{};         ///< A move's tokens, without their text.
     bool headed = false;                  ///< A table's head names the columns.
+    std::string headRow{};                ///< That head, if it has the shape of a move.
     std::optional<Fault::Kind> problem{}; ///< What keeps it from any verdict.
     std::vector<Alternative> alternatives{};
 
@@ -80,6 +81,10 @@ struct Format : Casting, Shape {
     static std::optional<Format> firstIn(Tokens text, const Options& options, bool later);
 
     [[nodiscard]] Entry entryOf(const Record& record) const;
+    /// What the example has in a slot.
+    [[nodiscard]] const Token& exampleIn(std::size_t slot) const {
+        return *std::ranges::find_if(example, [&](const Token& token) { return token.isValue() && slot-- == 0; });
+    }
     /// Whether one record alone shows that it is a move: by the user's pattern, by its words, or by having no others.
     [[nodiscard]] bool isPlain() const;
     /// Whether its records are anything but lines.
@@ -91,7 +96,8 @@ struct Format : Casting, Shape {
     }
     /// Whether its problem suggests that its records are no moves at all.
     [[nodiscard]] bool isSpoilt() const {
-        return problem && problem != Fault::Kind::Ambiguous && problem != Fault::Kind::OutOfOrder;
+        return problem && problem != Fault::Kind::Ambiguous && problem != Fault::Kind::OutOfOrder &&
+               problem != Fault::Kind::HeadOrMove;
     }
     [[nodiscard]] bool isReworded(const Record& move) const {
         return prose ? wordingOf(move.text) != wordingOf(example) : move.shape != shape && !headed;
@@ -100,6 +106,9 @@ struct Format : Casting, Shape {
 
 /// Play shows most lists for what they are. A `later` one would be judged in place of another, so it must be surer.
 bool isList(const Format& format, Records lines, bool later);
+
+/// Whether a line would be a move but for junk in one rod's place: "from A to ?" or "(null) -> C".
+bool isSpoiltMove(const Format& format, Tokens line);
 
 /// Whether each move has its disk on the line before or after its rods: "Disk 1", then "A -> C".
 bool namesItsDiskApart(const Format& format);

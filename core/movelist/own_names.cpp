@@ -186,6 +186,11 @@ std::vector<std::vector<Token>> wordsUsedAsNames(Tokens text) {
     }
     for (auto& [between, pairing] : pairingsIn(joined)) {
         auto& [uses, pairs, amongNumbers] = pairing;
+        // The "source" and "target" of a table's head come only once, but they are no sign of prose.
+        std::erase_if(uses, [&](auto& word) {
+            const Tokens phrase = phrases[word.first];
+            return word.second < 2 && (has(phrase, Cue::From) || has(phrase, Cue::To));
+        });
         const std::size_t rare = std::erase_if(uses, [](auto& word) { return word.second < 2; });
         const auto endsOnASource = [&](auto& pair) {
             return std::ranges::count(std::views::keys(pairs), pair.second) > 0;

@@ -67,6 +67,7 @@ struct Fault {
         LoneMove,     ///< With no puzzle given, one move may be one disk's solution, or part of a longer list.
         NamedDisks,   ///< Moves with no source name their disks, and no tower shows which is which.
         StrayBoard,   ///< Where a list of boards fails, text that was passed over may be one more.
+        HeadOrMove,   ///< A first row such as "source,target" may name the columns or the rods.
     };
 
     explicit Fault(Kind what = Kind::NoMoves, std::uint64_t where = 0) : kind(what), line(where) {}

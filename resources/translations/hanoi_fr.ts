@@ -2479,6 +2479,10 @@
         <source>Other text may be one of its boards. Print them all alike, or take it out.</source>
         <translation>Un autre texte est peut-être l’un de ses plateaux. Écrivez-les tous de la même façon, ou retirez-le.</translation>
     </message>
+    <message>
+        <source>Its first row may be a head or a move. Call the columns &quot;from&quot; and &quot;to&quot;.</source>
+        <translation>Sa première ligne peut être un en-tête ou un coup. Nommez les colonnes «&#xa0;from&#xa0;» et «&#xa0;to&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>ListsDialog</name>

@@ -1,7 +1,7 @@
 add_compile_definitions(HANOI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 foreach(name reader list_help list_cases board_lists prose_lists list_stream long_lists numbering pattern
-        margin figures rod_names several_lists buggy_programs)
+        margin figures rod_names several_lists buggy_programs table_heads spoilt_moves)
     hanoi_add_test(${name} hanoi_core_sanitized)
 endforeach()
 hanoi_add_test(generated_lists hanoi_core)

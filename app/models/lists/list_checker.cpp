@@ -41,8 +41,8 @@ LoadedList load(const ListChecker::Request& request, const Puzzle& onBoard,
 /// Some lists must be printed anew, whatever the reader is told about them.
 bool patternMayHelp(const LoadedList& list) {
     using enum movelist::Fault::Kind;
-    constexpr std::array beyondHelp{NotText,    TooDeep, OtherPuzzle, TooLong,
-                                    OutOfOrder, Wrapped, NamedDisks,  StrayBoard};
+    constexpr std::array beyondHelp{NotText, TooDeep,    OtherPuzzle, TooLong,   OutOfOrder,
+                                    Wrapped, NamedDisks, StrayBoard,  HeadOrMove};
     return !list.tooLong && std::ranges::count(beyondHelp, list.report.fault.value_or(movelist::Fault()).kind) == 0;
 }
 

@@ -157,6 +157,8 @@ QString ListWords::reason(const Fault& fault, const Style& style) {
         return tr("Only a start on one rod shows which disk has which name. Number the disks.");
     case Fault::Kind::StrayBoard:
         return tr("Other text may be one of its boards. Print them all alike, or take it out.");
+    case Fault::Kind::HeadOrMove:
+        return tr("Its first row may be a head or a move. Call the columns \"from\" and \"to\".");
     case Fault::Kind::OutOfOrder: return tr("Its moves are set in columns. Put them in order.");
     case Fault::Kind::Wrapped: return tr("Its lines end in the middle of moves. Join the lines.");
     case Fault::Kind::OtherPuzzle: return tr("It is a saved game of another puzzle.");

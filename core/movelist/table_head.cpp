@@ -49,12 +49,12 @@ bool mayOpenWithItsHead(const Format& format) {
     const Record& first = format.records[0];
     const bool isRow =
         std::ranges::all_of(first.text, [](auto& one) { return one.isValue() || one.isOneOf(",;|\"'"); });
-    if (!namesTheRoles(first) || !isRow || format.claimOf(first).to->cue != Cue::To || format.headed ||
-        format.records.size() < 3 || format.playsThrough())
+    if (!namesTheRoles(first) || !isRow || format.headed || format.records.size() < 3 || format.playsThrough())
         return false;
     const Records rest = Records(format.records).subspan(1) | std::views::take(sampleSize);
     const Trial without = format.tried(rest, *format.reading.options).trial;
-    return without.isLegal() || without.beats(format.trial);
+    // A head may put the target first, and then the rows play no better without it.
+    return format.claimOf(first).to->cue == Cue::From || without.isLegal() || without.beats(format.trial);
 }
 
 } // namespace hanoi::movelist

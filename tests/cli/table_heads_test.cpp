@@ -53,6 +53,12 @@ private slots:
         }
     }
 
+    void asksForAnotherHeadIfTheTargetMayComeFirst() {
+        const QStringList rows = written("$t,$f", "source,spare,target");
+        QCOMPARE(faultOf(check(QStringList{"target,source"} + rows)).kind, Fault::Kind::HeadOrMove);
+        QCOMPARE(check(QStringList{"to,from"} + rows).verdict, Verdict::Optimal);
+    }
+
     void takesNoWrongMoveForAHead() {
         const Report report = check("src -> src\nsrc -> src\naux -> aux\n", given(Puzzle::classic(2)));
         QCOMPARE(report.verdict, Verdict::Illegal);

@@ -55,6 +55,16 @@ struct Pairing {
     bool amongNumbers = false; ///< A number follows each of the two words.
 };
 
+/// Forgets the words that come only once, and says how many of them suggest prose. A head's "source" doesn't.
+std::size_t dropRareWords(Pairing& pairing, const Phrases& phrases) {
+    const auto isRare = [](const auto& word) { return word.second < 2; };
+    std::erase_if(pairing.uses, [&](const auto& word) {
+        const Tokens phrase = phrases.at(word.first);
+        return isRare(word) && (has(phrase, Cue::From) || has(phrase, Cue::To));
+    });
+    return std::erase_if(pairing.uses, isRare);
+}
+
 /// Whether the first word of a text and a later one may be the rods of one move. A key such as "to:" links them
 /// across lines too, as in JSON and YAML.
 bool areLinked(Tokens text, std::size_t later) {
@@ -186,12 +196,7 @@ std::vector<std::vector<Token>> wordsUsedAsNames(Tokens text) {
     }
     for (auto& [between, pairing] : pairingsIn(joined)) {
         auto& [uses, pairs, amongNumbers] = pairing;
-        // The "source" and "target" of a table's head come only once, but they are no sign of prose.
-        std::erase_if(uses, [&](auto& word) {
-            const Tokens phrase = phrases[word.first];
-            return word.second < 2 && (has(phrase, Cue::From) || has(phrase, Cue::To));
-        });
-        const std::size_t rare = std::erase_if(uses, [](auto& word) { return word.second < 2; });
+        const std::size_t rare = dropRareWords(pairing, phrases);
         const auto endsOnASource = [&](auto& pair) {
             return std::ranges::count(std::views::keys(pairs), pair.second) > 0;
         };
